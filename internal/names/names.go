@@ -1,0 +1,98 @@
+// Package names converts between the spellings that Vue gives a name in HTML
+// and in JavaScript.
+package names
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// IsWordByte reports whether c is an ASCII letter, a digit or an underscore.
+func IsWordByte(c byte) bool {
+	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_'
+}
+
+// Camelize turns "foo-bar" into "fooBar".
+func Camelize(s string) string {
+	if strings.IndexByte(s, '-') < 0 {
+		return s
+	}
+	var b strings.Builder
+	b.Grow(len(s))
+	for i := 0; i < len(s); i++ {
+		c := s[i]
+		if c == '-' && i+1 < len(s) && IsWordByte(s[i+1]) {
+			i++
+			if c = s[i]; 'a' <= c && c <= 'z' {
+				c -= 'a' - 'A'
+			}
+		}
+		b.WriteByte(c)
+	}
+	return b.String()
+}
+
+// Hyphenate turns "fooBar" into "foo-bar".
+func Hyphenate(s string) string {
+	var b strings.Builder
+	copied := 0
+	for i := 1; i < len(s); i++ {
+		if 'A' <= s[i] && s[i] <= 'Z' && IsWordByte(s[i-1]) {
+			b.WriteString(s[copied:i])
+			b.WriteByte('-')
+			copied = i
+		}
+	}
+	if copied == 0 {
+		return strings.ToLower(s)
+	}
+	b.WriteString(s[copied:])
+	return strings.ToLower(b.String())
+}
+
+// Capitalize turns "foo" into "Foo".
+func Capitalize(s string) string {
+	r, size := utf8.DecodeRuneInString(s)
+	if r == 'ß' {
+		return "SS" + s[size:]
+	}
+	// JavaScript sees only half of a character beyond U+FFFF, and keeps it.
+	if upper := unicode.ToUpper(r); upper != r && r <= 0xFFFF {
+		return string(upper) + s[size:]
+	}
+	return s
+}
+
+// HandlerKey turns the event "click" into the prop "onClick".
+func HandlerKey(event string) string {
+	if event == "" {
+		return ""
+	}
+	return "on" + Capitalize(event)
+}
+
+// IsHandlerKey reports whether Vue treats the prop as an event listener.
+func IsHandlerKey(prop string) bool {
+	return len(prop) > 2 && prop[0] == 'o' && prop[1] == 'n' && (prop[2] < 'a' || prop[2] > 'z')
+}
+
+// IsIdentifier applies Vue's loose test for a JavaScript name: no leading
+// digit, and only word characters, "$" and characters from U+00A0 up. The
+// empty string and reserved words pass.
+func IsIdentifier(s string) bool {
+	if s != "" && '0' <= s[0] && s[0] <= '9' {
+		return false
+	}
+	for i := 0; i < len(s); i++ {
+		switch c := s[i]; {
+		case c < utf8.RuneSelf:
+			if !IsWordByte(c) && c != '$' {
+				return false
+			}
+		case c == 0xC2 && i+1 < len(s) && s[i+1] < 0xA0:
+			return false
+		}
+	}
+	return true
+}
