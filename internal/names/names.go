@@ -78,10 +78,10 @@ func IsHandlerKey(prop string) bool {
 }
 
 // IsIdentifier applies Vue's loose test for a JavaScript name: no leading
-// digit, and only word characters, "$" and characters from U+00A0 up. The
-// empty string and reserved words pass.
+// digit, and only word characters, "$" and characters from U+00A0 up.
+// Reserved words pass.
 func IsIdentifier(s string) bool {
-	if s != "" && '0' <= s[0] && s[0] <= '9' {
+	if s == "" || '0' <= s[0] && s[0] <= '9' {
 		return false
 	}
 	for i := 0; i < len(s); i++ {

@@ -24,7 +24,7 @@ func TestConversions(t *testing.T) {
 }
 
 func TestPredicates(t *testing.T) {
-	for name, want := range map[string]bool{"a": true, "$_1": true, "变量": true, "1a": false, "a.b": false, "a\u0085": false} {
+	for name, want := range map[string]bool{"a": true, "$_1": true, "变量": true, "": false, "1a": false, "a.b": false, "a\u0085": false} {
 		if IsIdentifier(name) != want {
 			t.Errorf("IsIdentifier(%q) = %v", name, !want)
 		}
