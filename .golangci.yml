@@ -15,7 +15,6 @@ linters:
     - durationcheck
     - errorlint
     - gocheckcompilerdirectives
-    - intrange
     - makezero
     - mirror
     - misspell
