@@ -85,11 +85,6 @@ func named(ref string) string {
 		return `"`
 	case "&nbsp;":
 		return "\u00a0"
-	// x/net/html decodes in place, and lacks the two that grow.
-	case "&nLt;":
-		return "\u226a\u20d2"
-	case "&nGt;":
-		return "\u226b\u20d2"
 	}
 	return html.UnescapeString(ref)
 }
