@@ -28,7 +28,7 @@ func (p *printer) keyframesName(name string) string {
 }
 
 // animations renames the keyframes in the value of an animation property.
-func (p *printer) animations(value string, shorthand bool) string {
+func (p *printer) animations(value string, shorthand, global bool) string {
 	if p.scopedKeyframes != nil {
 		list := strings.Split(value, ",")
 		for i, item := range list {
@@ -36,7 +36,7 @@ func (p *printer) animations(value string, shorthand bool) string {
 		}
 		value = strings.Join(list, ",")
 	}
-	if p.module != nil {
+	if p.module != nil && !global {
 		value = p.module.animations(value)
 	}
 	return value

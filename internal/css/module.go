@@ -60,7 +60,8 @@ func (m *module) exports() []Export {
 }
 
 // localize renames the classes and IDs of sel, and removes :global and :local.
-func (m *module) localize(out, sel selector, global bool) selector {
+// It also reports whether ":global" is in force at the end.
+func (m *module) localize(out, sel selector, global bool) (selector, bool) {
 	start := len(out)
 	for i := 0; i < len(sel); i++ {
 		p := sel[i]
@@ -73,7 +74,7 @@ func (m *module) localize(out, sel selector, global bool) selector {
 					if j > 0 {
 						out = append(out, part{text: ","})
 					}
-					out = m.localize(out, arg.trimmed(), p.text == ":global")
+					out, _ = m.localize(out, arg.trimmed(), p.text == ":global")
 				}
 				continue
 			}
@@ -84,13 +85,14 @@ func (m *module) localize(out, sel selector, global bool) selector {
 			continue
 		case p.args != nil:
 			p.args = slices.Clone(p.args)
+			inside := global
 			for j, arg := range p.args {
-				p.args[j] = m.localize(nil, arg, global)
+				p.args[j], inside = m.localize(nil, arg, inside)
 			}
 		}
 		out = append(out, p)
 	}
-	return out
+	return out, global
 }
 
 // soleClasses returns the class of each selector, or nil unless each is one

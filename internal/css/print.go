@@ -31,6 +31,7 @@ type printer struct {
 type place struct {
 	nested    bool     // inside a rule
 	foreign   bool     // inside a rule with :deep()
+	global    bool     // directly inside a module's rule that ends under ":global"
 	keyframes bool     // directly inside @keyframes
 	wrap      bool     // declarations must move into a rule "&"
 	wrapAt    bool     // and so must those of the at-rules here
@@ -103,7 +104,7 @@ func (p *printer) wrapDeclarations(first, end int, at place) {
 		p.leaf(st, at)
 	}
 	if opened {
-		p.write("\n}")
+		p.closeBlock()
 	}
 }
 
@@ -129,7 +130,7 @@ func (p *printer) rule(index int, at place) {
 			list = p.scoped
 			inner.foreign, inner.wrap, inner.wrapAt = at.foreign || s.sawDeep, s.delegates, s.delegates
 		}
-		p.writeSelectors(list)
+		inner.global = p.writeSelectors(list)
 	}
 	p.body(index, inner)
 }
@@ -143,16 +144,18 @@ func (p *printer) ruleSelectors(start, end int) []selector {
 	return p.parsed
 }
 
-func (p *printer) writeSelectors(list []selector) {
+// writeSelectors reports whether a module's ":global" is in force at the end.
+func (p *printer) writeSelectors(list []selector) (global bool) {
 	if p.err != nil {
-		return
+		return false
 	}
 	if p.module != nil {
 		for i, sel := range list {
-			list[i] = p.module.localize(p.newSelector(len(sel)), sel, false)
+			list[i], global = p.module.localize(p.newSelector(len(sel)), sel, false)
 		}
 	}
 	p.out = appendSelectors(p.out, list)
+	return global
 }
 
 func (p *printer) atRule(index int, at place) {
@@ -192,7 +195,15 @@ func (p *printer) scopeLimits(start, end int) {
 func (p *printer) body(index int, inner place) {
 	p.write(" {")
 	p.block(index+1, int(p.statements[index].next), inner)
-	p.write("\n}")
+	p.closeBlock()
+}
+
+// closeBlock adds no white space to a last value that has no semicolon.
+func (p *printer) closeBlock() {
+	if p.out[len(p.out)-1] == ';' {
+		p.write("\n")
+	}
+	p.write("}")
 }
 
 // leaf prints a comment or a declaration.
@@ -215,14 +226,16 @@ func (p *printer) leaf(st statement, at place) {
 		first, last := p.trim(colon+1, p.priority(colon+1, end))
 		value := replaceVars(p.bareText(first, last), p.ID, p.Prod)
 		if animated {
-			value = p.animations(value, property == "animation")
+			value = p.animations(value, property == "animation", at.global)
 		}
 		p.write(p.text(start, first))
 		p.write(value)
 		start = last
 	}
 	p.write(p.text(start, end))
-	p.write(";")
+	if p.kind(end) == lex.SemicolonToken {
+		p.write(";")
+	}
 }
 
 // priority finds the "!important" that ends a value, or gives end.
