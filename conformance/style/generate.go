@@ -84,7 +84,7 @@ func (g generator) declaration() string {
 				"v-bind('f(a, (b))')", "v-bind(a.b[0])", "v-bind('a\n + b')", "rgb(v-bind(r), 0, 0)", "v-bind('`${n}%`')", "v-bind(a /* c */)")
 		}) + g.pick("", " !important")
 	}
-	return g.pick("color: red", "margin:0 auto", `content: "};{"`, "--block: { a: b; c: d }", "--empty: ", "*zoom: 1",
+	return g.pick("color: red", "margin:0 auto", `content: "};{"`, "--block: { a: b; c: d }; top: 0", "--empty: ", "*zoom: 1",
 		"background: url(//a/b.png), url( 'c d.png' )", "top : 1px ! important", "grid-area: 1 / 2")
 }
 
