@@ -1,0 +1,102 @@
+package ast
+
+import (
+	"strings"
+
+	"github.com/vuec/vuec/internal/slab"
+)
+
+// An Arena allocates nodes in blocks. The zero Arena is ready to use, by one
+// goroutine at a time.
+type Arena struct {
+	elements       slab.Of[Element]
+	attributes     slab.Of[Attribute]
+	directives     slab.Of[Directive]
+	texts          slab.Of[Text]
+	interpolations slab.Of[Interpolation]
+	expressions    slab.Of[Expression]
+	resolved       slab.Of[Resolved]
+	ifs            slab.Of[If]
+	branches       slab.Of[Branch]
+	textCalls      slab.Of[TextCall]
+	raws           slab.Of[Raw]
+	compounds      slab.Of[Compound]
+	vnodeCalls     slab.Of[VNodeCall]
+	calls          slab.Of[Call]
+	objects        slab.Of[Object]
+	properties     slab.Of[Property]
+	arrays         slab.Of[Array]
+	functions      slab.Of[Function]
+	conditionals   slab.Of[Conditional]
+	markups        slab.Of[Markup]
+
+	nodeLists       slab.Of[Node]
+	propLists       slab.Of[Prop]
+	expressionLists slab.Of[*Expression]
+	propertyLists   slab.Of[*Property]
+	branchLists     slab.Of[*Branch]
+
+	// text is only ever appended to, so its strings outlive a Reset.
+	text strings.Builder
+}
+
+// Reset recycles every node. None of them may still be in use.
+func (a *Arena) Reset() {
+	for _, s := range [...]interface{ Reset() }{
+		&a.elements, &a.attributes, &a.directives, &a.texts, &a.interpolations, &a.expressions,
+		&a.resolved, &a.ifs, &a.branches, &a.textCalls, &a.raws, &a.compounds, &a.vnodeCalls, &a.calls,
+		&a.objects, &a.properties, &a.arrays, &a.functions, &a.conditionals, &a.markups,
+		&a.nodeLists, &a.propLists, &a.expressionLists, &a.propertyLists, &a.branchLists,
+	} {
+		s.Reset()
+	}
+}
+
+// String returns a copy of b.
+func (a *Arena) String(b []byte) string {
+	start := a.reserve(len(b))
+	a.text.Write(b)
+	return a.text.String()[start:]
+}
+
+// Concat joins strings.
+func (a *Arena) Concat(parts ...string) string {
+	size := 0
+	for _, part := range parts {
+		size += len(part)
+	}
+	start := a.reserve(size)
+	for _, part := range parts {
+		a.text.WriteString(part)
+	}
+	return a.text.String()[start:]
+}
+
+// reserve makes room for a string, and returns where it will start.
+func (a *Arena) reserve(size int) int {
+	const smallest, largest = 128, 16 << 10
+	if a.text.Cap()-a.text.Len() < size {
+		next := max(size, min(2*a.text.Cap(), largest), smallest)
+		a.text = strings.Builder{}
+		a.text.Grow(next)
+	}
+	return a.text.Len()
+}
+
+// Nodes returns a copy of a list, or nil if it is empty.
+func (a *Arena) Nodes(nodes ...Node) []Node { return a.nodeLists.Copy(nodes) }
+
+// MakeNodes returns an empty list with room for n nodes.
+func (a *Arena) MakeNodes(n int) []Node { return a.nodeLists.Make(n) }
+
+// Props returns a copy of a list, or nil if it is empty.
+func (a *Arena) Props(props ...Prop) []Prop { return a.propLists.Copy(props) }
+
+// Expressions returns a copy of a list, or nil if it is empty.
+func (a *Arena) Expressions(list ...*Expression) []*Expression { return a.expressionLists.Copy(list) }
+
+// Properties returns a copy of a list, or nil if it is empty.
+func (a *Arena) Properties(list ...*Property) []*Property { return a.propertyLists.Copy(list) }
+
+// MakeProperties returns an empty list with room for n properties.
+func (a *Arena) MakeProperties(n int) []*Property { return a.propertyLists.Make(n) }

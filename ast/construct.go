@@ -1,0 +1,162 @@
+package ast
+
+// Element returns a plain HTML element with no props or children.
+func (a *Arena) Element(tag string, span Span) *Element {
+	n := a.elements.New()
+	n.Tag, n.Span = tag, span
+	return n
+}
+
+// Attribute returns an attribute with no value.
+func (a *Arena) Attribute(name string, span Span) *Attribute {
+	n := a.attributes.New()
+	n.Name, n.Span, n.NameSpan = name, span, span
+	return n
+}
+
+// Directive returns a directive with no argument or expression.
+func (a *Arena) Directive(name string, span Span) *Directive {
+	n := a.directives.New()
+	n.Name, n.Span = name, span
+	return n
+}
+
+// Text returns a text node, which is also a string literal.
+func (a *Arena) Text(content string, span Span) *Text {
+	n := a.texts.New()
+	n.Content, n.Span = content, span
+	return n
+}
+
+// Interpolation returns {{ exp }}.
+func (a *Arena) Interpolation(exp *Expression, span Span) *Interpolation {
+	n := a.interpolations.New()
+	n.Exp, n.Span = exp, span
+	return n
+}
+
+// Expression returns template JavaScript whose identifiers are yet to be
+// looked up.
+func (a *Arena) Expression(content string, span Span) *Expression {
+	n := a.expressions.New()
+	n.Content, n.Span = content, span
+	return n
+}
+
+// Static returns the fixed argument or modifier of a directive.
+func (a *Arena) Static(name string, span Span) *Expression {
+	n := a.Expression(name, span)
+	n.Static, n.Const = true, CanStringify
+	return n
+}
+
+// Resolved returns the resolved form of an expression that prints as code.
+func (a *Arena) Resolved(code string) *Resolved {
+	r := a.resolved.New()
+	r.Code = code
+	return r
+}
+
+// If returns a conditional with one branch.
+func (a *Arena) If(first *Branch) *If {
+	n := a.ifs.New()
+	n.Span, n.Branches = first.Span, append(a.branchLists.Make(2), first)
+	return n
+}
+
+// Branch returns an empty arm of an [If].
+func (a *Arena) Branch(condition *Expression, span Span) *Branch {
+	n := a.branches.New()
+	n.Condition, n.Span = condition, span
+	return n
+}
+
+// TextCall returns text that is created by codegen.
+func (a *Arena) TextCall(content, codegen Node) *TextCall {
+	n := a.textCalls.New()
+	n.Span, n.Content, n.Codegen = content.Loc(), content, codegen
+	return n
+}
+
+// Raw returns finished JavaScript.
+func (a *Arena) Raw(code string) *Raw {
+	n := a.raws.New()
+	n.Code = code
+	return n
+}
+
+// Compound returns its parts in a row.
+func (a *Arena) Compound(parts ...Node) *Compound {
+	n := a.compounds.New()
+	n.Parts = a.Nodes(parts...)
+	return n
+}
+
+// VNodeCall returns the creation of a vnode with no props or children.
+func (a *Arena) VNodeCall(tag Node, span Span) *VNodeCall {
+	n := a.vnodeCalls.New()
+	n.Tag, n.Span = tag, span
+	return n
+}
+
+// Call returns callee(args...).
+func (a *Arena) Call(callee Node, args ...Node) *Call {
+	n := a.calls.New()
+	n.Callee, n.Args = callee, a.Nodes(args...)
+	return n
+}
+
+// Object returns an object literal that shares the list.
+func (a *Arena) Object(properties []*Property) *Object {
+	n := a.objects.New()
+	n.Properties = properties
+	return n
+}
+
+// Property returns "name: value".
+func (a *Arena) Property(name string, value Node) *Property {
+	n := a.properties.New()
+	n.Name, n.Value = name, value
+	return n
+}
+
+// PropertyFor returns a property whose key is the argument of a directive:
+// fixed if that is static, and else computed.
+func (a *Arena) PropertyFor(arg *Expression, value Node) *Property {
+	n := a.properties.New()
+	n.Span, n.Value = arg.Span, value
+	if arg.Static {
+		n.Name = arg.Content
+	} else {
+		n.Computed = arg
+	}
+	return n
+}
+
+// Array returns an array literal that shares the list.
+func (a *Arena) Array(elements []Node) *Array {
+	n := a.arrays.New()
+	n.Elements = elements
+	return n
+}
+
+// Function returns "(params...) => returns".
+func (a *Arena) Function(returns Node, params ...Node) *Function {
+	n := a.functions.New()
+	n.Returns, n.Params = returns, a.Nodes(params...)
+	return n
+}
+
+// Conditional returns "test ? then : otherwise".
+func (a *Arena) Conditional(test, then, otherwise Node) *Conditional {
+	n := a.conditionals.New()
+	n.Test, n.Then, n.Else = test, then, otherwise
+	return n
+}
+
+// Markup returns escaped HTML for a [TemplateLiteral].
+func (a *Arena) Markup(html string) *Markup {
+	n := a.markups.New()
+	n.HTML = html
+	return n
+}
