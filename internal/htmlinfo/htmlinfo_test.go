@@ -22,7 +22,6 @@ func TestLists(t *testing.T) {
 		{IsReservedProp, "", "class"},
 		{IsBuiltInDirective, "else-if", "focus"},
 		{IsCoreComponent, "keep-alive", "transition"},
-		{IsDOMComponent, "transition", "keep-alive"},
 	} {
 		if !c.has(c.in) || c.has(c.out) {
 			t.Errorf("want %q in the list and %q not", c.in, c.out)

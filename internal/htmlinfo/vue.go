@@ -46,13 +46,3 @@ func IsCoreComponent(tag string) bool {
 	}
 	return false
 }
-
-// IsDOMComponent reports whether tag names a component that Vue provides in
-// the browser.
-func IsDOMComponent(tag string) bool {
-	switch tag {
-	case "Transition", "TransitionGroup", "transition", "transition-group":
-		return true
-	}
-	return false
-}
