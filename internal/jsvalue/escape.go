@@ -1,0 +1,116 @@
+package jsvalue
+
+import "unicode/utf8"
+
+const hexDigits = "0123456789abcdef"
+
+// Classes of the bytes that interrupt a plain copy.
+const (
+	byteHTML = 1 << iota // escaped in HTML
+	byteJSON             // escaped in JSON, or the first byte of a lone surrogate
+)
+
+var byteClass = [256]uint8{
+	0: byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON,
+	byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON,
+	byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON,
+	byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON, byteJSON,
+	'"': byteHTML | byteJSON, '&': byteHTML, '\'': byteHTML, '<': byteHTML, '>': byteHTML,
+	'\\': byteJSON, surrogateLead: byteJSON,
+}
+
+// surrogateLead starts the three bytes of U+D000 to U+DFFF.
+const surrogateLead = 0xED
+
+// skipPlain returns the index of the first byte of s in the class, or len(s).
+func skipPlain(s string, class uint8) int {
+	i := 0
+	for ; i+4 <= len(s); i += 4 {
+		w := s[i : i+4]
+		if (byteClass[w[0]]|byteClass[w[1]]|byteClass[w[2]]|byteClass[w[3]])&class != 0 {
+			break
+		}
+	}
+	for i < len(s) && byteClass[s[i]]&class == 0 {
+		i++
+	}
+	return i
+}
+
+// AppendEscapedHTML appends s as Vue's escapeHtml writes it.
+func AppendEscapedHTML(dst []byte, s string) []byte {
+	for {
+		i := skipPlain(s, byteHTML)
+		dst = append(dst, s[:i]...)
+		if i == len(s) {
+			return dst
+		}
+		switch s[i] {
+		case '"':
+			dst = append(dst, "&quot;"...)
+		case '&':
+			dst = append(dst, "&amp;"...)
+		case '\'':
+			dst = append(dst, "&#39;"...)
+		case '<':
+			dst = append(dst, "&lt;"...)
+		default:
+			dst = append(dst, "&gt;"...)
+		}
+		s = s[i+1:]
+	}
+}
+
+// EscapeHTML is Vue's escapeHtml. It returns s itself if nothing needs escaping.
+func EscapeHTML(s string) string {
+	if skipPlain(s, byteHTML) == len(s) {
+		return s
+	}
+	return string(AppendEscapedHTML(make([]byte, 0, len(s)+32), s))
+}
+
+// AppendQuoted appends s in double quotes, as JSON.stringify writes a string.
+func AppendQuoted(dst []byte, s string) []byte {
+	dst = append(dst, '"')
+	for {
+		i := skipPlain(s, byteJSON)
+		dst = append(dst, s[:i]...)
+		if i == len(s) {
+			return append(dst, '"')
+		}
+		size := 1
+		switch c := s[i]; c {
+		case '"', '\\':
+			dst = append(dst, '\\', c)
+		case '\b', '\t', '\n', '\f', '\r':
+			dst = append(dst, '\\', "btn fr"[c-'\b'])
+		case surrogateLead:
+			if r, ok := surrogateAt(s[i:]); ok {
+				dst, size = appendUnitEscape(dst, r), 3
+			} else {
+				dst = append(dst, c)
+			}
+		default:
+			dst = appendUnitEscape(dst, rune(c))
+		}
+		s = s[i+size:]
+	}
+}
+
+// Quote returns s as JSON.stringify writes it.
+func Quote(s string) string {
+	var buf [64]byte
+	return string(AppendQuoted(buf[:0], s))
+}
+
+func appendUnitEscape(dst []byte, r rune) []byte {
+	return append(dst, '\\', 'u', hexDigits[r>>12&15], hexDigits[r>>8&15], hexDigits[r>>4&15], hexDigits[r&15])
+}
+
+// surrogateAt decodes the lone surrogate that starts s, if there is one.
+func surrogateAt[T string | []byte](s T) (rune, bool) {
+	if len(s) < 3 || s[0] != surrogateLead || s[1]&0xE0 != 0xA0 || utf8.RuneStart(s[2]) {
+		return 0, false
+	}
+	return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), true
+}
