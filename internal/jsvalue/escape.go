@@ -114,3 +114,35 @@ func surrogateAt[T string | []byte](s T) (rune, bool) {
 	}
 	return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), true
 }
+
+// isPlainASCII reports whether s is ASCII and needs no escaping in HTML.
+func isPlainASCII(s string) bool {
+	if len(s) < 8 {
+		var class, bits byte
+		for i := range len(s) {
+			class |= byteClass[s[i]]
+			bits |= s[i]
+		}
+		return class&byteHTML == 0 && bits < utf8.RuneSelf
+	}
+	found := specialBytes(word(s[len(s)-8:]))
+	for ; len(s) > 8 && found == 0; s = s[8:] {
+		found = specialBytes(word(s))
+	}
+	return found == 0
+}
+
+// word loads eight bytes at once.
+func word(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// specialBytes is zero unless w has a byte that HTML escapes or is not ASCII.
+// Subtracting one from each byte sets the top bit of those that matched. & and '
+// differ in one bit, and so do < and >.
+func specialBytes(w uint64) uint64 {
+	const each = 0x0101010101010101
+	return (w | (w ^ '"'*each - each) | ((w | each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) & (0x80 * each)
+}
