@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -47,7 +48,9 @@ type answer struct {
 }
 
 func (a answer) String() string {
-	code := api.Transform(a.Code, api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true}).Code
+	printed := api.Transform(a.Code, api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true}).Code
+	// esbuild keeps the white space after a last custom property. It has no meaning.
+	code := strings.ReplaceAll(string(printed), " }", "}")
 	return fmt.Sprintf("%s%q\n%v\n%s", code, a.Vars, a.Exports, a.Error)
 }
 
