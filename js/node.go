@@ -96,22 +96,27 @@ func TypeName(n Node) string {
 // Unwrap returns the expression inside any TypeScript wrappers around n:
 // x as T, x satisfies T, <T>x, x! and x<T>.
 func Unwrap(n Node) Node {
-	for {
-		switch wrapper := n.(type) {
-		case *TSAsExpression:
-			n = wrapper.Expression
-		case *TSSatisfiesExpression:
-			n = wrapper.Expression
-		case *TSTypeAssertion:
-			n = wrapper.Expression
-		case *TSNonNullExpression:
-			n = wrapper.Expression
-		case *TSInstantiationExpression:
-			n = wrapper.Expression
-		default:
-			return n
-		}
+	for inner := wrapped(n); inner != nil; inner = wrapped(n) {
+		n = inner
 	}
+	return n
+}
+
+// wrapped returns the expression in one TypeScript wrapper, or nil if n is none.
+func wrapped(n Node) Expr {
+	switch n := n.(type) {
+	case *TSAsExpression:
+		return n.Expression
+	case *TSSatisfiesExpression:
+		return n.Expression
+	case *TSTypeAssertion:
+		return n.Expression
+	case *TSNonNullExpression:
+		return n.Expression
+	case *TSInstantiationExpression:
+		return n.Expression
+	}
+	return nil
 }
 
 // AppendBindings appends the identifiers that a parameter or the left side of

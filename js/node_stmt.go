@@ -7,6 +7,8 @@ type Program struct {
 	Body       []Stmt
 	Comments   []Comment // all of them, in source order
 	Source     string
+	// TopLevelAwait is set if an await of any form stands outside all functions.
+	TopLevelAwait bool
 }
 
 // Directive is a string such as 'use strict' at the start of a program or a
