@@ -10,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/vuec/vuec/conformance/internal/oracle"
-	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/internal/golden"
 )
 
 // A Request is one question to either side.
@@ -19,8 +19,7 @@ type Request struct {
 	Source  string          `json:"source"`
 	Options json.RawMessage `json:"options"`
 
-	ssr     bool
-	damaged bool
+	ssr bool
 }
 
 // NewRequest returns the request for an input under a set and a build.
@@ -30,72 +29,26 @@ func NewRequest(set Set, build oracle.Build, in Input) (Request, error) {
 		o["isProd"] = true
 	}
 	data, err := json.Marshal(o)
-	return Request{set.Stage, in.Source, data, o["ssr"] == true, in.Kind == Damaged}, err
+	return Request{set.Stage, in.Source, data, o["ssr"] == true}, err
 }
 
 // An Answer is what either side makes of a request.
 type Answer struct {
-	AST      json.RawMessage
-	Preamble string // the imports and hoisted constants of inline code
-	Code     string
-	Errors   []Problem
-	Warnings []Problem
-	Crash    string // an exception of the reference, or a bug that vuec caught
-}
-
-// A Problem is an error or a warning. Offsets count UTF-16 units.
-type Problem struct {
-	Code    diag.Code
-	Message string
-	Loc     struct{ Start, End struct{ Offset int } }
+	golden.Outcome
+	AST   json.RawMessage
+	Crash string // an exception of the reference, or a bug that vuec caught
 }
 
 // text returns the part of an answer that is compared. A tree is canonical
 // JSON, or if readable is set a line per value.
 func (a Answer) text(req Request, readable bool) string {
-	var b strings.Builder
 	if a.Crash != "" {
 		return "crash: " + a.Crash
 	}
-	for _, e := range once(a.Errors, req.ssr) {
-		fmt.Fprintf(&b, "error %d at %d", e.Code, e.Loc.Start.Offset)
-		switch {
-		case req.damaged:
-		case e.Code == diag.InvalidExpression: // the message is the JavaScript parser's own
-			fmt.Fprintf(&b, "-%d", e.Loc.End.Offset)
-		default:
-			fmt.Fprintf(&b, "-%d: %s", e.Loc.End.Offset, e.Message)
-		}
-		b.WriteByte('\n')
-	}
 	if req.Stage != Compile {
-		b.WriteString(treeText(a.AST, readable))
-	} else if len(a.Errors) == 0 { // a failed compile has no code in vuec
-		for _, w := range once(a.Warnings, req.ssr) {
-			fmt.Fprintf(&b, "warning at %d-%d: %s\n", w.Loc.Start.Offset, w.Loc.End.Offset, w.Message)
-		}
-		b.WriteString(a.Preamble)
-		if a.Preamble != "" {
-			b.WriteString("// end of the preamble\n")
-		}
-		b.WriteString(a.Code)
+		return golden.Outcome{Errors: a.Errors}.Text() + "\n" + treeText(a.AST, readable)
 	}
-	return b.String()
-}
-
-// once drops repeats from an SSR compile's problems: the reference reports
-// those in a slot on each of its visits, and vuec once.
-func once(problems []Problem, ssr bool) []Problem {
-	if !ssr {
-		return problems
-	}
-	var unique []Problem
-	for _, p := range problems {
-		if !slices.Contains(unique, p) {
-			unique = append(unique, p)
-		}
-	}
-	return unique
+	return a.Text()
 }
 
 func treeText(tree json.RawMessage, readable bool) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/vuec/vuec/conformance/internal/report"
+	"github.com/vuec/vuec/internal/golden"
 )
 
 // Explain returns up to n of the smallest misses, with both sides' texts.
@@ -71,7 +72,7 @@ func reduced(ref *Reference, subject Subject, req Request) (string, error) {
 }
 
 func noNewErrors(now, before Answer) bool {
-	return !slices.ContainsFunc(now.Errors, func(e Problem) bool {
-		return !slices.ContainsFunc(before.Errors, func(b Problem) bool { return b.Code == e.Code })
+	return !slices.ContainsFunc(now.Errors, func(e golden.Problem) bool {
+		return !slices.ContainsFunc(before.Errors, func(b golden.Problem) bool { return b.Code == e.Code })
 	})
 }

@@ -34,8 +34,14 @@ module.exports = ({ stage, source, options }) => {
   if (custom) options.isCustomElement = tag => custom.includes(tag)
 
   if (stage === 'compile') {
-    const { code, preamble } = (options.ssr ? ssr : dom).compile(source, options)
-    return { code, preamble, errors, warnings }
+    try {
+      const { code, preamble } = (options.ssr ? ssr : dom).compile(source, options)
+      return { code, preamble, errors, warnings }
+    } catch (thrown) {
+      // Some errors leave a tree that cannot be printed. By then all are reported.
+      if (errors.length > 0 && thrown.stack.includes('at genNode ')) return { errors }
+      throw thrown
+    }
   }
   return { ast: withoutBabel(stage === 'parse' ? dom.parse(source, options) : core.baseParse(source, options)), errors }
 }

@@ -25,6 +25,9 @@ func (r *Reference) Answer(req Request) (Answer, error) {
 	if thrown, ok := errors.AsType[*oracle.Exception](err); ok {
 		return Answer{Crash: thrown.Message}, nil
 	}
+	if req.ssr {
+		a.Outcome = a.WithoutRepeats()
+	}
 	return a, err
 }
 
