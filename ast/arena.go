@@ -4,11 +4,15 @@ import (
 	"strings"
 
 	"github.com/vuec/vuec/internal/slab"
+	"github.com/vuec/vuec/js"
 )
 
 // An Arena allocates nodes in blocks. The zero Arena is ready to use, by one
 // goroutine at a time.
 type Arena struct {
+	// JS parses expressions, and owns their trees.
+	JS js.Parser
+
 	elements       slab.Of[Element]
 	attributes     slab.Of[Attribute]
 	directives     slab.Of[Directive]
@@ -50,6 +54,7 @@ func (a *Arena) Reset() {
 	} {
 		s.Reset()
 	}
+	a.JS.Reset()
 }
 
 // String returns a copy of b.

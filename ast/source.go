@@ -10,9 +10,8 @@ import (
 // A Span is a range of bytes in the source, from Start up to but not including
 // End. The zero Span marks a node that has no source, like Vue's locStub.
 //
-// Spans are Vue's, and a few of those reach outside the source: the value of
-// an empty attribute has negative offsets, and an unclosed comment ends past
-// the last byte. Use [Span.Text] in place of slicing.
+// Spans are Vue's, and one of those ends before it starts: that of the blank
+// expression in "{{ }}". Use [Span.Text] in place of slicing.
 type Span struct{ Start, End int32 }
 
 // Text returns the part of src that the span covers.

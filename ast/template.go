@@ -40,6 +40,7 @@ type Element struct {
 	Namespace   Namespace
 	TagType     TagType
 	SelfClosing bool
+	Body        Span // all between the start tag and the end tag, as written
 	Inner       Span // the content of a block of a .vue file; zero elsewhere
 	Props       []Prop
 	Children    []Node
@@ -61,6 +62,9 @@ type Attribute struct {
 	Name     string
 	NameSpan Span
 	Value    *Text // nil without "="; its span includes the quotes
+
+	// WasDirective marks a directive that a later v-pre in its tag turned off.
+	WasDirective bool
 }
 
 // A Directive is a prop such as v-on:click.stop="save".

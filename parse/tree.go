@@ -1,0 +1,198 @@
+package parse
+
+import (
+	"strings"
+
+	"github.com/vuec/vuec/ast"
+	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/internal/htmlinfo"
+	"github.com/vuec/vuec/options"
+)
+
+// An openElement awaits its end tag.
+type openElement struct {
+	*ast.Element
+	firstChild int // in Parser.children
+	isPre      bool
+}
+
+// parent returns the innermost open element, or nil at the top level.
+func (p *Parser) parent() *ast.Element {
+	if len(p.open) == 0 {
+		return nil
+	}
+	return p.open[len(p.open)-1].Element
+}
+
+// namespace returns the namespace of the current content.
+func (p *Parser) namespace() ast.Namespace {
+	if parent := p.parent(); parent != nil {
+		return parent.Namespace
+	}
+	return p.opts.Namespace
+}
+
+// atBlockLevel reports whether an element here is a block of a .vue file.
+func (p *Parser) atBlockLevel() bool {
+	return len(p.open) == 0 && p.opts.ParseMode == options.ParseSFC
+}
+
+func (p *Parser) addNode(n ast.Node) {
+	p.flushText()
+	p.children = append(p.children, child{node: n})
+}
+
+// openElement adds the element whose start tag ends at an offset.
+func (p *Parser) openElement(end int) {
+	el := p.tag
+	el.Props = p.arena.Props(p.props...)
+	el.End, el.Body = int32(end), span(end, end)
+	if p.atBlockLevel() {
+		el.Inner = el.Body
+	}
+	p.addNode(el)
+	if el.SelfClosing {
+		p.mode = options.Data
+	} else {
+		p.enterTextMode(el)
+	}
+	if el.SelfClosing || p.opts.IsVoidTag(el.Tag) {
+		p.finish(el)
+		return
+	}
+
+	depth := len(p.open)
+	if p.opts.ParseMode == options.ParseSFC {
+		depth-- // <template> is no part of the template.
+	}
+	if depth >= p.opts.Limits.Depth {
+		p.failTooDeep(el.Span)
+	}
+	isPre := el.Namespace == ast.HTML && p.opts.IsPreTag(el.Tag)
+	if isPre {
+		p.preDepth++
+	}
+	p.inXML = p.inXML || el.Namespace != ast.HTML
+	p.open = append(p.open, openElement{el, len(p.children), isPre})
+}
+
+// closeByName applies the end tag between two offsets. It closes the innermost
+// element of that name, and all that are still open in it.
+func (p *Parser) closeByName(name string, start, end int) {
+	innermost := len(p.open) - 1
+	match := innermost
+	if match < 0 || p.open[match].Tag != name {
+		if p.opts.IsVoidTag(name) {
+			return
+		}
+		for match >= 0 && !strings.EqualFold(p.open[match].Tag, name) {
+			match--
+		}
+	}
+	if match < 0 {
+		p.fail(diag.InvalidEndTag, start)
+		return
+	}
+	if match < innermost {
+		p.fail(diag.MissingEndTag, int(p.open[innermost].Start))
+	}
+	for len(p.open) > match+1 {
+		p.closeInnermost(start, start)
+	}
+	if el := p.parent(); el.Inner != (ast.Span{}) {
+		if p.flushText(); len(p.children) > p.open[match].firstChild {
+			el.Inner.End = p.children[len(p.children)-1].end()
+		}
+	}
+	p.closeInnermost(start, end)
+}
+
+// closeAll closes the elements that are open at the end of the source.
+func (p *Parser) closeAll() {
+	for len(p.open) > 0 {
+		p.fail(diag.MissingEndTag, int(p.parent().Start))
+		p.closeInnermost(len(p.src), len(p.src))
+	}
+}
+
+// closeInnermost closes an element with the end tag between two offsets.
+func (p *Parser) closeInnermost(start, end int) {
+	last := len(p.open) - 1
+	open := p.open[last]
+	p.open[last], p.open = openElement{}, p.open[:last]
+	el := open.Element
+	el.Body.End, el.End = int32(start), int32(end)
+
+	p.flushText()
+	startsWithText := len(p.children) > open.firstChild && p.children[open.firstChild].isText()
+	el.Children = p.takeChildren(open.firstChild, p.mode == options.Data)
+	if startsWithText && len(el.Children) > 0 {
+		if text, ok := el.Children[0].(*ast.Text); ok {
+			p.dropLeadingNewline(el, text)
+		}
+	}
+	if open.isPre {
+		p.preDepth--
+	}
+	p.finish(el)
+}
+
+func (p *Parser) dropLeadingNewline(el *ast.Element, text *ast.Text) {
+	rest, found := strings.CutPrefix(strings.TrimPrefix(text.Content, "\r"), "\n")
+	if found && el.Namespace == ast.HTML && p.opts.IsIgnoreNewlineTag(el.Tag) {
+		text.Content = rest
+	}
+}
+
+// finish completes an element that has all its content.
+func (p *Parser) finish(el *ast.Element) {
+	switch p.vPre {
+	case nil:
+		el.TagType = p.tagType(el)
+	case el:
+		p.vPre = nil
+	}
+	p.inXML = p.inXML && p.namespace() != ast.HTML
+}
+
+func (p *Parser) tagType(el *ast.Element) ast.TagType {
+	switch {
+	case el.Tag == "slot":
+		return ast.SlotTag
+	case el.Tag == "template" && hasStructuralDirective(el):
+		return ast.TemplateTag
+	case p.isComponent(el):
+		return ast.ComponentTag
+	}
+	return ast.PlainTag
+}
+
+func hasStructuralDirective(el *ast.Element) bool {
+	for _, prop := range el.Props {
+		if dir, ok := prop.(*ast.Directive); ok {
+			switch dir.Name {
+			case "if", "else-if", "else", "for", "slot":
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Parser) isComponent(el *ast.Element) bool {
+	o, tag := p.opts, el.Tag
+	switch {
+	case o.IsCustomElement(tag):
+		return false
+	case 'A' <= tag[0] && tag[0] <= 'Z', tag == "component", htmlinfo.IsCoreComponent(tag),
+		o.IsBuiltInComponent != nil && o.IsBuiltInComponent(tag) != ast.NoHelper,
+		o.IsNativeTag != nil && !o.IsNativeTag(tag):
+		return true
+	}
+	for _, prop := range el.Props {
+		if a, ok := prop.(*ast.Attribute); ok && a.Name == "is" && a.Value != nil && strings.HasPrefix(a.Value.Content, "vue:") {
+			return true
+		}
+	}
+	return false
+}
