@@ -3,6 +3,7 @@ package parse
 import (
 	"strings"
 
+	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/options"
 )
@@ -14,7 +15,11 @@ import (
 // interpolation.
 func (p *Parser) data(start int) int {
 	src := p.src
-	at := skipSpace(src, start)
+	at := skipIndentation(src, start)
+	if byteAt(src, at) == '<' && at > start && !p.text.exists && p.startsMarkup(at) {
+		p.text = pendingText{Span: span(start, at), exists: true, blank: true}
+		return p.markup(at)
+	}
 	opening := p.opts.Delimiters[0]
 	first := opening[0]
 	if p.vPre != nil {
@@ -70,8 +75,8 @@ func (p *Parser) interpolation(start int) int {
 	for int(inner.End) > from && is(src[inner.End-1], space) {
 		inner.End--
 	}
-	exp := p.expression(p.decode(inner.Text(src), false), inner, asExpression)
-	p.addNode(p.arena.Interpolation(exp, span(start, end)))
+	exp := p.expression(p.decode(int(inner.Start), int(max(inner.Start, inner.End)), false), inner, asExpression)
+	p.addNode(p.arena.Interpolation(exp, span(start, end)), ast.KindInterpolation)
 	return end
 }
 
@@ -130,15 +135,20 @@ func (p *Parser) matchEndTag(at int) int {
 
 func (p *Parser) addTextContent(start, end int) {
 	if p.mode == options.AttributeValue && start < end {
-		p.addText(start, end, p.decode(p.src[start:end], true))
+		p.addText(start, end, p.decode(start, end, true))
 		return
 	}
 	p.addSource(start, end, p.mode == options.RCData)
 }
 
-func (p *Parser) decode(raw string, inAttribute bool) string {
-	if strings.IndexByte(raw, '&') < 0 {
-		return raw
+// decode returns a part of the source with its character references decoded.
+// Parts must be asked for in order.
+func (p *Parser) decode(start, end int, inAttribute bool) string {
+	if p.ampersand < start {
+		p.ampersand = find(p.src, start, '&')
 	}
-	return p.opts.DecodeEntities(raw, inAttribute)
+	if p.ampersand >= end {
+		return p.src[start:end]
+	}
+	return p.opts.DecodeEntities(p.src[start:end], inAttribute)
 }

@@ -160,7 +160,7 @@ func (p *Parser) directiveValue(dir *ast.Directive, at int) (end int, bare bool)
 		p.enterVPre()
 	} else {
 		p.props = append(p.props, dir)
-		p.names.add(dir.RawName)
+		p.names.add(p.src, span(int(dir.Start), at))
 	}
 	return end, !v.present
 }

@@ -37,7 +37,14 @@ func (p *Parser) markup(start int) int {
 }
 
 func (p *Parser) endTag(start int) int {
-	at := skipSpace(p.src, start+len("</"))
+	at := start + len("</")
+	if el := p.parent(); el != nil && byteAt(p.src, at+len(el.Tag)) == '>' && p.src[at:at+len(el.Tag)] == el.Tag && el.Inner == (ast.Span{}) {
+		// The usual case: it closes the innermost element.
+		end := at + len(el.Tag) + len(">")
+		p.closeInnermost(start, end)
+		return end
+	}
+	at = skipSpace(p.src, at)
 	switch {
 	case at == len(p.src):
 		p.addSource(start, at, false)
@@ -114,7 +121,7 @@ func (p *Parser) comment(start int) int {
 func (p *Parser) addComment(from, to int) {
 	if p.opts.Comments {
 		whole := span(max(from-len("<!--"), 0), min(to+len("-->"), len(p.src)))
-		p.addNode(&ast.Comment{Span: whole, Content: span(from, to).Text(p.src)})
+		p.addNode(&ast.Comment{Span: whole, Content: span(from, to).Text(p.src)}, ast.KindComment)
 	}
 }
 

@@ -62,10 +62,9 @@ type Parser struct {
 	state
 
 	open      []openElement     // the elements that await their end tag, innermost last
-	children  []child           // the children so far of the root and of all open elements
+	children  []ast.Node        // the children so far of the root and of all open elements
 	props     []ast.Prop        // the props so far of the current start tag
 	modifiers []*ast.Expression // the modifiers so far of the current directive
-	nodes     []ast.Node        // the children that are kept of the element being closed
 	buf       []byte            // the pending text, if it is rewritten
 	scratch   []byte            // text being condensed
 }
@@ -79,6 +78,7 @@ type state struct {
 
 	tag      *ast.Element // the element whose start tag is being read
 	names    nameSet      // the names of its props, as written
+	previous ast.Kind     // of the last child so far that is not text, or noSibling
 	text     pendingText
 	mode     options.TextMode // how the current content is read
 	modeTag  string           // the end tag that returns mode to Data
@@ -87,6 +87,7 @@ type state struct {
 	inXML    bool             // <style> and the like are ordinary elements here
 	halted   bool             // a limit was reached
 
+	ampersand      int // the next "&", unless the parser has passed it
 	checkedSolidus int // the last "/" in a tag, so that it is reported once
 }
 
@@ -100,7 +101,7 @@ func (p *Parser) Parse(src string, o *options.Options, arena *ast.Arena, problem
 			"The source is larger than the limit of "+strconv.Itoa(o.Limits.Source)+" bytes.")
 		return root
 	}
-	p.state = state{src: src, opts: o, arena: arena, problems: problems, inXML: o.Namespace != ast.HTML}
+	p.state = state{src: src, opts: o, arena: arena, problems: problems, inXML: o.Namespace != ast.HTML, ampersand: -1}
 	p.open, p.children = p.open[:0], p.children[:0]
 
 	for at := 0; at < len(src) && !p.halted; {
@@ -111,7 +112,8 @@ func (p *Parser) Parse(src string, o *options.Options, arena *ast.Arena, problem
 		}
 	}
 	p.closeAll()
-	root.Span, root.Children = span(0, len(src)), p.takeChildren(0, true)
+	p.flushText(noSibling)
+	root.Span, root.Children = span(0, len(src)), p.takeChildren(0)
 
 	p.release()
 	return root

@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"slices"
-
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
 )
@@ -52,15 +50,17 @@ func (p *Parser) attribute(name ast.Span, at int) (end int, bare bool) {
 		attr.Value, attr.End = p.arena.Text(v.text, v.outer), v.outer.End
 	}
 	p.props = append(p.props, attr)
-	p.names.add(attr.Name)
+	p.names.add(p.src, name)
 	return end, !v.present
 }
 
 // value reads the "=" and the value after a name into v, if they are there.
 func (p *Parser) value(at int, v *value) int {
 	src := p.src
-	if at = skipSpace(src, at); byteAt(src, at) != '=' {
-		return at
+	if byteAt(src, at) != '=' {
+		if at = skipIndentation(src, at); byteAt(src, at) != '=' {
+			return at
+		}
 	}
 	start := skipSpace(src, at+1)
 	if quote := byteAt(src, start); quote == '"' || quote == '\'' {
@@ -76,38 +76,52 @@ func (p *Parser) value(at int, v *value) int {
 	if at == len(src) {
 		return at
 	}
-	v.text, v.present = p.decode(src[v.inner.Start:at], true), true
+	v.text, v.present = p.decode(int(v.inner.Start), at, true), true
 	return int(v.outer.End)
 }
 
 func (p *Parser) checkDuplicate(start, end int) {
-	if p.names.has(p.src[start:end]) {
+	if p.names.has(p.src, span(start, end)) {
 		p.fail(diag.DuplicateAttribute, start)
 	}
 }
 
-// A nameSet is a list while it is short, which is faster, and a map beyond that,
-// which keeps a huge start tag linear.
+// A nameSet holds parts of the source. It is a list while it is short, which is
+// faster, and a map beyond that, which keeps a huge start tag linear.
 type nameSet struct {
-	few  [24]string
+	few  [64]ast.Span
 	n    int
+	seen uint64 // has the bit of each name in few, which spares most searches
 	rest map[string]bool
 }
 
-func (s *nameSet) add(name string) {
+func nameBit(src string, name ast.Span) uint64 {
+	return 1 << ((uint(name.End-name.Start)*7 + uint(src[name.End-1])) % 64)
+}
+
+func (s *nameSet) add(src string, name ast.Span) {
 	if s.n < len(s.few) {
 		s.few[s.n] = name
 		s.n++
+		s.seen |= nameBit(src, name)
 		return
 	}
 	if s.rest == nil {
 		s.rest = map[string]bool{}
 	}
-	s.rest[name] = true
+	s.rest[name.Text(src)] = true
 }
 
-func (s *nameSet) has(name string) bool {
-	return slices.Contains(s.few[:s.n], name) || s.rest != nil && s.rest[name]
+func (s *nameSet) has(src string, name ast.Span) bool {
+	text := src[name.Start:name.End]
+	if s.seen&nameBit(src, name) != 0 {
+		for _, other := range s.few[:s.n] {
+			if src[other.Start:other.End] == text {
+				return true
+			}
+		}
+	}
+	return s.rest != nil && s.rest[text]
 }
 
-func (s *nameSet) reset() { s.n, s.rest = 0, nil }
+func (s *nameSet) reset() { s.n, s.seen, s.rest = 0, 0, nil }

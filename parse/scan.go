@@ -1,6 +1,9 @@
 package parse
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // A class is a set of bytes at which some scan stops.
 type class uint8
@@ -49,6 +52,28 @@ func skipSpace(s string, at int) int {
 		at++
 	}
 	return at
+}
+
+// skipIndentation is skipSpace for where a long run is likely. After a line
+// break it compares eight bytes at a time.
+func skipIndentation(s string, at int) int {
+	const spaces = 0x2020202020202020
+	if byteAt(s, at) == '\n' {
+		for at++; at+8 <= len(s); at += 8 {
+			if others := load8(s[at:at+8]) ^ spaces; others != 0 {
+				at += bits.TrailingZeros64(others) / 8
+				break
+			}
+		}
+	}
+	return skipSpace(s, at)
+}
+
+// load8 compiles to one little-endian load.
+func load8(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 // find returns the offset of the first b from at on, or len(s).

@@ -26,7 +26,7 @@ func (p *Parser) startTag(start int) int {
 	// Straight after a prop with no value, even "</" starts another prop.
 	afterBareName := false
 	for !p.halted {
-		if at = skipSpace(src, at); at == len(src) {
+		if at = skipIndentation(src, at); at == len(src) {
 			return p.failAtEnd(diag.EOFInTag)
 		}
 		switch src[at] {

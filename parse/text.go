@@ -8,34 +8,12 @@ import (
 	"github.com/vuec/vuec/options"
 )
 
-// A child is a node whose parent is still open. Most text is indentation that
-// will be dropped, so text as written is only a span, with a nil node.
-type child struct {
-	node ast.Node
-	span ast.Span
-}
-
-func (c child) kind() ast.Kind {
-	if c.node == nil {
-		return ast.KindText
-	}
-	return c.node.Kind()
-}
-
-func (c child) isText() bool { return c.kind() == ast.KindText }
-
-func (c child) end() int32 {
-	if c.node == nil {
-		return c.span.End
-	}
-	return c.node.Loc().End
-}
-
 // pendingText is the last child so far, if that is text. More may join it: what
 // follows a dropped comment, say.
 type pendingText struct {
 	ast.Span
 	exists    bool
+	blank     bool // it is known to be all white space
 	rewritten bool // its content is in Parser.buf, and is not the source's
 }
 
@@ -44,7 +22,7 @@ func (p *Parser) addSource(start, end int, decode bool) {
 	switch {
 	case start >= end:
 	case decode:
-		p.addText(start, end, p.decode(p.src[start:end], false))
+		p.addText(start, end, p.decode(start, end, false))
 	case p.text.exists:
 		p.addText(start, end, p.src[start:end])
 	default:
@@ -60,70 +38,53 @@ func (p *Parser) addText(start, end int, content string) {
 	if !t.rewritten {
 		t.rewritten, p.buf = true, append(p.buf[:0], p.src[t.Start:t.End]...)
 	}
-	t.End, p.buf = int32(end), append(p.buf, content...)
+	t.End, t.blank, p.buf = int32(end), false, append(p.buf, content...)
 }
 
-func (p *Parser) flushText() {
-	if !p.text.exists {
-		return
+// noSibling stands for the kind of a neighbour that does not exist.
+const noSibling = ast.KindRoot
+
+// flushText adds the pending text, now that the kind of its next sibling is
+// known. Most of it is indentation, and never becomes a node.
+func (p *Parser) flushText(next ast.Kind) {
+	if p.text.exists {
+		p.placeText(next)
 	}
-	c := child{span: p.text.Span}
-	if p.text.rewritten {
-		c.node = p.arena.Text(p.arena.String(p.buf), c.span)
-	}
-	p.children = append(p.children, c)
+}
+
+func (p *Parser) placeText(next ast.Kind) {
+	t := p.text
 	p.text = pendingText{}
-}
-
-// takeChildren removes the children from an index on, and returns them as nodes.
-// If tidy is set, it applies the white space strategy.
-func (p *Parser) takeChildren(first int, tidy bool) []ast.Node {
-	p.flushText()
-	all := p.children[first:]
-	p.nodes = p.nodes[:0]
-	for i, c := range all {
-		text, isText := c.node.(*ast.Text)
-		var content string
-		switch {
-		case isText:
-			content = text.Content
-		case c.node == nil:
-			content = p.src[c.span.Start:c.span.End]
-		default:
-			p.nodes = append(p.nodes, c.node)
-			continue
-		}
-		switch {
-		case !tidy:
-		case p.preDepth > 0:
-			content = strings.ReplaceAll(content, "\r\n", "\n")
-		case skipSpace(content, 0) == len(content):
-			if i == 0 || i == len(all)-1 || !p.keepsBlank(all[i-1].kind(), content, all[i+1].kind()) {
-				continue
-			}
-			content = " "
-		case p.opts.Whitespace == options.Condense:
-			content = p.condense(content)
-		}
-		if !isText {
-			text = p.arena.Text("", c.span)
-		}
-		text.Content = content
-		p.nodes = append(p.nodes, text)
+	content := p.src[t.Start:t.End]
+	if t.rewritten {
+		content = p.arena.String(p.buf)
 	}
-	nodes := p.arena.Nodes(p.nodes...)
-	clear(all)
-	clear(p.nodes)
-	p.children = p.children[:first]
-	return nodes
+	switch {
+	case p.mode != options.Data:
+	case p.preDepth > 0:
+		content = strings.ReplaceAll(content, "\r\n", "\n")
+	case t.blank || skipSpace(content, 0) == len(content):
+		if !p.keepsBlank(content, next) {
+			return
+		}
+		content = " "
+	case p.opts.Whitespace == options.Condense:
+		content = p.condense(content)
+	}
+	if p.previous == noSibling {
+		content = p.dropLeadingNewline(content)
+	}
+	p.children = append(p.children, p.arena.Text(content, t.Span))
 }
 
-// keepsBlank reports whether white space between two nodes becomes a space.
-func (p *Parser) keepsBlank(before ast.Kind, blank string, after ast.Kind) bool {
+// keepsBlank reports whether white space before a node becomes a space.
+func (p *Parser) keepsBlank(blank string, next ast.Kind) bool {
 	switch {
-	case before == ast.KindInterpolation || after == ast.KindInterpolation || p.opts.Whitespace == options.Preserve:
+	case p.previous == noSibling || next == noSibling:
+		return false
+	case p.previous == ast.KindInterpolation || next == ast.KindInterpolation || p.opts.Whitespace == options.Preserve:
 		return true
-	case before == ast.KindComment || after == ast.KindComment:
+	case p.previous == ast.KindComment || next == ast.KindComment:
 		return false
 	}
 	for i := range len(blank) {
@@ -132,6 +93,14 @@ func (p *Parser) keepsBlank(before ast.Kind, blank string, after ast.Kind) bool 
 		}
 	}
 	return true
+}
+
+func (p *Parser) dropLeadingNewline(text string) string {
+	rest, found := strings.CutPrefix(strings.TrimPrefix(text, "\r"), "\n")
+	if el := p.parent(); found && el != nil && el.Namespace == ast.HTML && p.opts.IsIgnoreNewlineTag(el.Tag) {
+		return rest
+	}
+	return text
 }
 
 // condense turns each run of white space into one space.

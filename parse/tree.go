@@ -37,9 +37,9 @@ func (p *Parser) atBlockLevel() bool {
 	return len(p.open) == 0 && p.opts.ParseMode == options.ParseSFC
 }
 
-func (p *Parser) addNode(n ast.Node) {
-	p.flushText()
-	p.children = append(p.children, child{node: n})
+func (p *Parser) addNode(n ast.Node, kind ast.Kind) {
+	p.flushText(kind)
+	p.children, p.previous = append(p.children, n), kind
 }
 
 // openElement adds the element whose start tag ends at an offset.
@@ -50,16 +50,15 @@ func (p *Parser) openElement(end int) {
 	if p.atBlockLevel() {
 		el.Inner = el.Body
 	}
-	p.addNode(el)
+	p.addNode(el, ast.KindElement)
 	if el.SelfClosing {
 		p.mode = options.Data
-	} else {
-		p.enterTextMode(el)
 	}
 	if el.SelfClosing || p.opts.IsVoidTag(el.Tag) {
 		p.finish(el)
 		return
 	}
+	p.enterTextMode(el)
 
 	depth := len(p.open)
 	if p.opts.ParseMode == options.ParseSFC {
@@ -74,6 +73,7 @@ func (p *Parser) openElement(end int) {
 	}
 	p.inXML = p.inXML || el.Namespace != ast.HTML
 	p.open = append(p.open, openElement{el, len(p.children), isPre})
+	p.previous = noSibling
 }
 
 // closeByName applies the end tag between two offsets. It closes the innermost
@@ -100,8 +100,11 @@ func (p *Parser) closeByName(name string, start, end int) {
 		p.closeInnermost(start, start)
 	}
 	if el := p.parent(); el.Inner != (ast.Span{}) {
-		if p.flushText(); len(p.children) > p.open[match].firstChild {
-			el.Inner.End = p.children[len(p.children)-1].end()
+		// A block ends with its last child, and so leaves out dropped comments.
+		if p.text.exists {
+			el.Inner.End = p.text.End
+		} else if p.previous != noSibling {
+			el.Inner.End = p.children[len(p.children)-1].Loc().End
 		}
 	}
 	p.closeInnermost(start, end)
@@ -117,31 +120,27 @@ func (p *Parser) closeAll() {
 
 // closeInnermost closes an element with the end tag between two offsets.
 func (p *Parser) closeInnermost(start, end int) {
+	p.flushText(noSibling)
 	last := len(p.open) - 1
 	open := p.open[last]
 	p.open[last], p.open = openElement{}, p.open[:last]
 	el := open.Element
 	el.Body.End, el.End = int32(start), int32(end)
 
-	p.flushText()
-	startsWithText := len(p.children) > open.firstChild && p.children[open.firstChild].isText()
-	el.Children = p.takeChildren(open.firstChild, p.mode == options.Data)
-	if startsWithText && len(el.Children) > 0 {
-		if text, ok := el.Children[0].(*ast.Text); ok {
-			p.dropLeadingNewline(el, text)
-		}
-	}
+	el.Children = p.takeChildren(open.firstChild)
+	p.previous = ast.KindElement
 	if open.isPre {
 		p.preDepth--
 	}
 	p.finish(el)
 }
 
-func (p *Parser) dropLeadingNewline(el *ast.Element, text *ast.Text) {
-	rest, found := strings.CutPrefix(strings.TrimPrefix(text.Content, "\r"), "\n")
-	if found && el.Namespace == ast.HTML && p.opts.IsIgnoreNewlineTag(el.Tag) {
-		text.Content = rest
-	}
+// takeChildren removes the children from an index on, and returns them.
+func (p *Parser) takeChildren(first int) []ast.Node {
+	nodes := p.arena.Nodes(p.children[first:]...)
+	clear(p.children[first:])
+	p.children = p.children[:first]
+	return nodes
 }
 
 // finish completes an element that has all its content.
