@@ -5,10 +5,16 @@ const ssr = require('@vue/compiler-ssr')
 // The reference also logs some errors that it reports.
 console.error = () => {}
 
-// Drops Babel's trees, which are no part of the comparison.
-function withoutBabel(node) {
-  for (const child of node.children ?? []) withoutBabel(child)
+// Drops what is no part of the comparison: Babel's trees, and the argument that
+// "v-:a" leaves on a plain attribute. Throws if recovery from an error has put a
+// node outside the source, where vuec never puts one.
+function comparable(node, source) {
+  if (node.loc.start.offset < 0 || node.loc.end.offset > source.length) {
+    throw new Error('a node lies outside the source')
+  }
+  for (const child of node.children ?? []) comparable(child, source)
   for (const prop of node.props ?? []) {
+    if (prop.type === core.NodeTypes.ATTRIBUTE && prop.arg) prop.arg = undefined
     for (const exp of [prop.exp, prop.arg, ...Object.values(prop.forParseResult ?? {})]) {
       if (exp?.ast !== undefined) exp.ast = undefined
     }
@@ -43,5 +49,6 @@ module.exports = ({ stage, source, options }) => {
       throw thrown
     }
   }
-  return { ast: withoutBabel(stage === 'parse' ? dom.parse(source, options) : core.baseParse(source, options)), errors }
+  const root = stage === 'parse' ? dom.parse(source, options) : core.baseParse(source, options)
+  return { ast: comparable(root, source), errors }
 }
