@@ -274,7 +274,9 @@ func (s *State) readCopy(v Value) *Object {
 // object or Go data, that is a copy which the state reads from then on. The
 // copy is not an object in its own right: v remains the identity.
 func (s *State) Write(v Value) *Object {
-	s.Writes++
+	if v.IsReactive() || v.IsRef() {
+		s.Writes++
+	}
 	return s.own(v)
 }
 

@@ -38,11 +38,14 @@ type State struct {
 	Host any
 	// Pos is the evaluator's note of where it is. Exceptions record it.
 	Pos uint64
-	// Writes counts changes to existing objects.
+	// Writes counts the changes that Vue would track: to refs, to hosts and
+	// through reactive values.
 	Writes uint64
 	// Loading makes new objects shared: they outlive the State, and any other
 	// State that writes to one gets a copy of its own.
 	Loading bool
+	// Jobs is the queue of promise reactions that are ready to run.
+	Jobs []func()
 
 	fuel   int // steps until the next poll
 	steps  int // steps left after those
@@ -96,7 +99,7 @@ func (s *State) Reset() {
 	s.values.reset()
 	s.offsets.reset()
 	clear(s.stack[:cap(s.stack)])
-	s.stack, s.joining = s.stack[:0], nil
+	s.stack, s.joining, s.Jobs = s.stack[:0], nil, nil
 	s.copies, s.copied, s.converted = nil, 0, nil
 	s.measured, s.growing = [2]Units{}, [4][]byte{}
 	s.Pos, s.roots, s.ctx = 0, 0, context.Background()

@@ -1,0 +1,228 @@
+package builtin
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/vuec/vuec/internal/jsvalue"
+)
+
+// A table is the Data of a Map, a Set or their weak forms.
+type table struct {
+	entries []entry // in order of insertion; a deleted one has an empty key
+	index   map[jsvalue.Identity]int
+}
+
+type entry struct{ key, value value }
+
+// entrySize is what the memory budget is charged for an entry.
+const entrySize = 128
+
+// Clone implements [jsvalue.Cloner].
+func (t *table) Clone(s *state) any {
+	s.Charge(len(t.entries) * entrySize)
+	return &table{slices.Clone(t.entries), maps.Clone(t.index)}
+}
+
+func (t *table) find(s *state, key value) *entry {
+	s.Scan(len(key.Str()))
+	if i, ok := t.index[key.Identity()]; ok {
+		return &t.entries[i]
+	}
+	return nil
+}
+
+func (t *table) set(s *state, key, v value) {
+	if e := t.find(s, key); e != nil {
+		e.value = v
+		return
+	}
+	if s.Charge(entrySize); t.index == nil {
+		t.index = map[jsvalue.Identity]int{}
+	}
+	if key.IsNumber() && key.Num() == 0 {
+		key = num(0) // not -0
+	}
+	t.index[key.Identity()] = len(t.entries)
+	t.entries = append(t.entries, entry{key, v})
+}
+
+func newCollection(s *state, class jsvalue.Class, t *table) value {
+	o := s.New(class)
+	o.Data = t
+	return o.Value()
+}
+
+// A collection is one of the four classes that have a table.
+type collection struct {
+	class       jsvalue.Class
+	isSet, weak bool
+}
+
+func (c collection) read(s *state, this value) *table {
+	return receiver(s, this, c.class).Data.(*table)
+}
+
+func (c collection) write(s *state, this value) *table {
+	receiver(s, this, c.class)
+	return s.Write(this).Data.(*table)
+}
+
+// key returns the form in which this holds the key, or would hold it.
+func (c collection) key(s *state, this, key value) value {
+	if key.IsReactive() && this.IsReactive() && c.read(s, this).find(s, key) == nil {
+		return key.Raw()
+	}
+	return key
+}
+
+func (c collection) put(s *state, this, key, v value) {
+	if c.weak && !key.IsObject() && (!key.IsSymbol() || key.IsRegistered()) {
+		throwType(s, "Invalid value used as the key of a "+c.class.String())
+	}
+	c.write(s, this).set(s, c.key(s, this, key), stored(this, v))
+}
+
+// next returns the first entry at or after *i, and moves *i past it.
+func (c collection) next(s *state, this value, i *int) (key, v value, ok bool) {
+	for t := c.read(s, this); *i < len(t.entries); {
+		s.Step()
+		e := t.entries[*i]
+		if *i++; e.key.IsEmpty() {
+			continue
+		}
+		if c.isSet {
+			e.value = e.key
+		}
+		return shown(s, this, e.key), shown(s, this, e.value), true
+	}
+	return undefined, undefined, false
+}
+
+// shown is the form in which a container gives out v.
+func shown(s *state, container, v value) value {
+	if container.IsReactive() {
+		return s.Reactive(v)
+	}
+	return v
+}
+
+func addCollections(l *library) {
+	for _, c := range []collection{
+		{jsvalue.ClassMap, false, false}, {jsvalue.ClassSet, true, false},
+		{jsvalue.ClassWeakMap, false, true}, {jsvalue.ClassWeakSet, true, true},
+	} {
+		statics, proto := l.class(c.class.String(), 0, nil, c.construct)
+		l.realm.Classes[c.class] = proto.object
+		if c.addAccess(proto); !c.weak {
+			c.addListing(proto)
+		}
+		switch c.class {
+		case jsvalue.ClassMap:
+			statics.method("groupBy", 2, func(s *state, _ value, args []value) value {
+				return newCollection(s, c.class, groupBy(s, args, func(key value) value { return key }))
+			})
+		case jsvalue.ClassSet:
+			proto.lacks("spread the sets and use filter",
+				"union", "intersection", "difference", "symmetricDifference", "isSubsetOf", "isSupersetOf", "isDisjointFrom")
+		}
+	}
+}
+
+func (c collection) construct(s *state, _ value, args []value) value {
+	this := newCollection(s, c.class, &table{})
+	if arg(args, 0).IsNullish() {
+		return this
+	}
+	for item := range s.Iterate(args[0]) {
+		var v value
+		if !c.isSet {
+			item, v = splitEntry(s, item)
+		}
+		c.put(s, this, item, v)
+	}
+	return this
+}
+
+func (c collection) addAccess(proto builder) {
+	proto.method("has", 1, func(s *state, this value, args []value) value {
+		return boolean(c.read(s, this).find(s, c.key(s, this, arg(args, 0))) != nil)
+	})
+	proto.method("delete", 1, func(s *state, this value, args []value) value {
+		t := c.write(s, this)
+		e := t.find(s, c.key(s, this, arg(args, 0)))
+		if e != nil {
+			delete(t.index, e.key.Identity())
+			*e = entry{key: jsvalue.Empty()}
+		}
+		return boolean(e != nil)
+	})
+	put := func(s *state, this value, args []value) value {
+		c.put(s, this, arg(args, 0), arg(args, 1))
+		return this
+	}
+	if c.isSet {
+		proto.method("add", 1, put)
+		return
+	}
+	proto.method("set", 2, put)
+	proto.method("get", 1, func(s *state, this value, args []value) value {
+		if e := c.read(s, this).find(s, c.key(s, this, arg(args, 0))); e != nil {
+			return shown(s, this, e.value)
+		}
+		return undefined
+	})
+}
+
+func (c collection) addListing(proto builder) {
+	proto.getter("size", func(s *state, this value) value { return integer(len(c.read(s, this).index)) })
+	proto.method("clear", 0, func(s *state, this value, _ []value) value {
+		t := c.write(s, this)
+		for _, i := range t.index {
+			t.entries[i] = entry{key: jsvalue.Empty()} // iterators keep their places
+		}
+		t.index = nil
+		return undefined
+	})
+	proto.method("forEach", 1, func(s *state, this value, args []value) value {
+		f := requireFunction(s, arg(args, 0))
+		for i := 0; ; {
+			key, v, ok := c.next(s, this, &i)
+			if !ok {
+				return undefined
+			}
+			s.Call3(f, arg(args, 1), v, key, this)
+		}
+	})
+	iteratorName := c.class.String() + " Iterator"
+	for view, name := range viewNames {
+		method := proto.method(name, 0, func(s *state, this value, _ []value) value {
+			c.read(s, this)
+			i := 0
+			return newIterator(s, iteratorName, func(s *state) (value, bool) {
+				if key, v, ok := c.next(s, this, &i); ok {
+					return viewOf(s, view, key, v), true
+				}
+				return undefined, false
+			})
+		})
+		if c.isSet && view == viewValues || !c.isSet && view == viewEntries {
+			proto.set(jsvalue.KeyIterator, method)
+		}
+	}
+}
+
+// groupBy sorts the items of args[0] into arrays, by the results of args[1].
+func groupBy(s *state, args []value, toKey func(value) value) *table {
+	f, groups, i := requireFunction(s, arg(args, 1)), &table{}, 0
+	for item := range s.Iterate(args[0]) {
+		key := toKey(s.Call2(f, undefined, item, integer(i)))
+		if group := groups.find(s, key); group != nil {
+			s.Push(group.value.Object(), item)
+		} else {
+			groups.set(s, key, s.ArrayOf(item))
+		}
+		i++
+	}
+	return groups
+}

@@ -1,0 +1,67 @@
+package builtin
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/names"
+)
+
+func addURI(l *library) {
+	for suffix, reserved := range map[string]string{"": ";/?:@&=+$,#", "Component": ""} {
+		l.function("encodeURI"+suffix, 1, func(s *state, _ value, args []value) value {
+			return encodeURI(s, s.ToString(arg(args, 0)), reserved)
+		})
+		l.function("decodeURI"+suffix, 1, func(s *state, _ value, args []value) value {
+			return decodeURI(s, s.ToString(arg(args, 0)), reserved)
+		})
+	}
+}
+
+func throwURI(s *state) { s.ThrowError(jsvalue.URIError, "URI malformed") }
+
+func encodeURI(s *state, text, reserved string) value {
+	if jsvalue.HasLoneSurrogate(text) {
+		throwURI(s)
+	}
+	s.Steps(len(text) / 2)
+	s.Afford(3 * float64(len(text)))
+	const hex = "0123456789ABCDEF"
+	buf := s.Buffer()
+	for i := range len(text) {
+		if c := text[i]; names.IsWordByte(c) || strings.IndexByte("-.!~*'()", c) >= 0 || strings.IndexByte(reserved, c) >= 0 {
+			buf = append(buf, c)
+		} else {
+			buf = append(buf, '%', hex[c>>4], hex[c&15])
+		}
+	}
+	return s.Finish(buf)
+}
+
+func decodeURI(s *state, text, reserved string) value {
+	s.Steps(len(text) / 2)
+	buf := s.Buffer()
+	for i := 0; i < len(text); {
+		if text[i] != '%' {
+			buf, i = append(buf, text[i]), i+1
+			continue
+		}
+		start := len(buf)
+		for ; i < len(text) && text[i] == '%'; i += 3 {
+			c, digits := jsvalue.ParseInteger(text[i+1:min(i+3, len(text))], 16)
+			if digits != 2 {
+				throwURI(s)
+			}
+			if strings.IndexByte(reserved, byte(c)) >= 0 {
+				buf = append(buf, text[i:i+3]...)
+			} else {
+				buf = append(buf, byte(c))
+			}
+		}
+		if !utf8.Valid(buf[start:]) {
+			throwURI(s)
+		}
+	}
+	return s.Finish(buf)
+}
