@@ -8,6 +8,10 @@ type Root struct {
 	Source   string // the text that all spans refer to
 	Children []Node
 
+	// Options holds the *options.Options that the tree was parsed with, so that
+	// the printer reads Source in the same way. This package cannot name the type.
+	Options any
+
 	// Program is what the transform made of the template, or nil before it.
 	Program *Program
 }

@@ -95,7 +95,7 @@ type state struct {
 // reports to problems, whose Source must be src. It gives up where problems is
 // full, and returns the tree up to there.
 func (p *Parser) Parse(src string, o *options.Options, arena *ast.Arena, problems *diag.Collector) *ast.Root {
-	root := &ast.Root{Source: src}
+	root := &ast.Root{Source: src, Options: o}
 	if len(src) > o.Limits.Source {
 		problems.Stop(diag.SourceTooLarge, ast.Span{},
 			"The source is larger than the limit of "+strconv.Itoa(o.Limits.Source)+" bytes.")
