@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"strconv"
+	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -31,14 +33,20 @@ func (r *Root) MarshalJSON() ([]byte, error) {
 	return e.buf, e.err
 }
 
-// WriteJSON writes what [Root.MarshalJSON] returns, in constant memory. It is
+// WriteJSON writes what [Root.MarshalJSON] returns, piece by piece. It is
 // also much faster than json.Marshal, which reads the result over again.
 func (r *Root) WriteJSON(w io.Writer) error {
-	e := encoder{index: NewLineIndex(r.Source), w: w}
+	buf := buffers.Get().(*[bufferSize]byte)
+	defer buffers.Put(buf)
+	e := encoder{index: NewLineIndex(r.Source), buf: buf[:0], w: w}
 	e.root(r)
 	e.flush()
 	return e.err
 }
+
+const bufferSize = 64 << 10
+
+var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
 
 type encoder struct {
 	index *LineIndex
@@ -99,9 +107,9 @@ func (e *encoder) node(key string, n Node) {
 	default:
 		e.err = errors.New("ast: only a parsed tree has JSON, and this one holds the node " + n.Kind().String())
 	}
-	e.loc(`,"loc":`, n.Loc())
+	e.location(`,"loc":`, Location{e.index.Position(n.Loc().Start), e.end(n), n.Loc().Text(e.index.src)})
 	e.raw("}")
-	if e.w != nil && len(e.buf) > 64<<10 {
+	if e.w != nil && len(e.buf) > bufferSize/2 {
 		e.flush()
 	}
 }
@@ -116,7 +124,11 @@ func (e *encoder) element(n *Element) {
 		e.raw(`,"isSelfClosing":true`)
 	}
 	if n.Inner != (Span{}) {
-		e.loc(`,"innerLoc":`, n.Inner)
+		inner := e.index.Location(n.Inner)
+		if last := len(n.Children) - 1; last >= 0 && n.Children[last].Loc().End == n.Inner.End {
+			inner.End = e.end(n.Children[last])
+		}
+		e.location(`,"innerLoc":`, inner)
 	}
 }
 
@@ -126,12 +138,12 @@ func (e *encoder) attribute(n *Attribute) {
 	if n.Value == nil {
 		return
 	}
-	source := n.Value.Text(e.index.src)
-	if n.WasDirective && len(source) >= 2 && (source[0] == '"' || source[0] == '\'') {
-		source = source[1 : len(source)-1] // Vue widens the positions over the quotes, but not the source.
+	loc := e.index.Location(n.Value.Span)
+	if source := loc.Source; n.WasDirective && len(source) >= 2 && (source[0] == '"' || source[0] == '\'') {
+		loc.Source = source[1 : len(source)-1] // Vue widens the positions over the quotes, but not the source.
 	}
 	e.text(`,"value":{"type":2,"content":`, n.Value.Content)
-	e.locWithSource(`,"loc":`, n.Value.Span, source)
+	e.location(`,"loc":`, loc)
 	e.raw("}")
 }
 
@@ -157,18 +169,30 @@ func (e *encoder) expression(key string, n *Expression) {
 	}
 }
 
-func (e *encoder) loc(key string, s Span) { e.locWithSource(key, s, s.Text(e.index.src)) }
+// end returns where a node ends. In an end tag, Vue counts lines only through the
+// byte after the name, and so misses the break in "</a\r\n>".
+func (e *encoder) end(n Node) Position {
+	end := e.index.Position(n.Loc().End)
+	if el, ok := n.(*Element); ok && int(el.End-el.Body.End) > len("</>")+len(el.Tag) {
+		endTag := Span{el.Body.End, el.End}.Text(e.index.src)
+		afterName := len(endTag) - len(strings.TrimLeft(endTag, "</ \t\n\f\r")) + len(el.Tag)
+		counted := e.index.Position(min(el.Body.End+int32(afterName)+1, el.End))
+		end.Line, end.Column = counted.Line, counted.Column+end.Offset-counted.Offset
+	}
+	return end
+}
 
-func (e *encoder) locWithSource(key string, s Span, source string) {
+func (e *encoder) loc(key string, s Span) { e.location(key, e.index.Location(s)) }
+
+func (e *encoder) location(key string, loc Location) {
 	e.raw(key)
-	e.position(`{"start":{"offset":`, s.Start)
-	e.position(`},"end":{"offset":`, s.End)
-	e.text(`},"source":`, source)
+	e.position(`{"start":{"offset":`, loc.Start)
+	e.position(`},"end":{"offset":`, loc.End)
+	e.text(`},"source":`, loc.Source)
 	e.raw("}")
 }
 
-func (e *encoder) position(key string, offset int32) {
-	pos := e.index.Position(offset)
+func (e *encoder) position(key string, pos Position) {
 	e.number(key, pos.Offset)
 	e.number(`,"line":`, pos.Line)
 	e.number(`,"column":`, pos.Column)

@@ -126,8 +126,12 @@ func (p *Parser) matchEndTag(at int) int {
 	if byteAt(p.src, at+1) != '/' {
 		return len("<")
 	}
+	fold := byte(0x20)
+	if len(p.open) == 1 && p.open[0].Inner != (ast.Span{}) && !p.opts.HasOwnTextMode() {
+		fold = 0 // Vue lowers only the end tag of a block, so <Foo> never closes.
+	}
 	rest, n := p.src[at+len("</"):], 0
-	for n < len(rest) && n < len(p.modeTag) && rest[n]|0x20 == p.modeTag[n]|0x20 {
+	for n < len(rest) && n < len(p.modeTag) && rest[n]|0x20 == p.modeTag[n]|fold {
 		n++
 	}
 	return len("</") + n

@@ -18,8 +18,9 @@ const (
 	splitsName                      // between the parts of a directive's name
 )
 
+const spaces = " \t\n\f\r"
+
 var classes = func() (table [256]class) {
-	const spaces = " \t\n\f\r"
 	mark := func(c class, members string) {
 		for _, b := range []byte(members) {
 			table[b] |= c
