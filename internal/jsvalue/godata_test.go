@@ -154,8 +154,8 @@ func (r dataMaker) fillMembers(v reflect.Value, depth int) {
 	case reflect.Pointer:
 		v.Set(r.value(t.Elem(), depth-1).Addr())
 	case reflect.Interface:
-		for _, rt := range append([]reflect.Type{r.goType(r.IntN(2))}, typesOf(&byPointer{}, time.Second)...) {
-			if rt.AssignableTo(t) {
+		for _, rt := range append([]reflect.Type{r.goType(r.IntN(2))}, typesOf(byValue{}, time.Second)...) {
+			if rt.AssignableTo(t) && (t.NumMethod() == 0 || rt.Kind() != reflect.Pointer) { // a nil one would panic
 				v.Set(r.value(rt, depth-1))
 				return
 			}
