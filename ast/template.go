@@ -124,8 +124,19 @@ type Expression struct {
 
 	Static  bool // Content is a name, not code
 	Invalid bool // Content does not parse, and that has been reported
+	Form    Form
 	Const   Constness
 }
+
+// A Form is the part of JavaScript's grammar that an [Expression] is written in.
+type Form uint8
+
+// The forms.
+const (
+	Value      Form = iota // an expression
+	Params                 // parameters, as in v-slot and before the "in" of v-for
+	Statements             // a handler with a semicolon
+)
 
 // Resolved is an [Expression] whose identifiers have been looked up.
 type Resolved struct {
