@@ -32,12 +32,15 @@ type Arena struct {
 	arrays         slab.Of[Array]
 	functions      slab.Of[Function]
 	conditionals   slab.Of[Conditional]
+	caches         slab.Of[Cache]
+	literals       slab.Of[TemplateLiteral]
 	markups        slab.Of[Markup]
 
 	nodeLists       slab.Of[Node]
 	propLists       slab.Of[Prop]
 	expressionLists slab.Of[*Expression]
 	propertyLists   slab.Of[*Property]
+	stringLists     slab.Of[string]
 	branchLists     slab.Of[*Branch]
 
 	// text is only ever appended to, so its strings outlive a Reset.
@@ -49,8 +52,8 @@ func (a *Arena) Reset() {
 	for _, s := range [...]interface{ Reset() }{
 		&a.elements, &a.attributes, &a.directives, &a.texts, &a.interpolations, &a.expressions,
 		&a.resolved, &a.ifs, &a.branches, &a.textCalls, &a.raws, &a.compounds, &a.vnodeCalls, &a.calls,
-		&a.objects, &a.properties, &a.arrays, &a.functions, &a.conditionals, &a.markups,
-		&a.nodeLists, &a.propLists, &a.expressionLists, &a.propertyLists, &a.branchLists,
+		&a.objects, &a.properties, &a.arrays, &a.functions, &a.conditionals, &a.caches, &a.literals, &a.markups,
+		&a.nodeLists, &a.propLists, &a.expressionLists, &a.propertyLists, &a.stringLists, &a.branchLists,
 	} {
 		s.Reset()
 	}
@@ -105,3 +108,6 @@ func (a *Arena) Properties(list ...*Property) []*Property { return a.propertyLis
 
 // MakeProperties returns an empty list with room for n properties.
 func (a *Arena) MakeProperties(n int) []*Property { return a.propertyLists.Make(n) }
+
+// MakeStrings returns an empty list with room for n strings.
+func (a *Arena) MakeStrings(n int) []string { return a.stringLists.Make(n) }

@@ -154,6 +154,20 @@ func (a *Arena) Conditional(test, then, otherwise Node) *Conditional {
 	return n
 }
 
+// Cache returns a value that is kept at an index of _cache.
+func (a *Arena) Cache(value Node, index int) *Cache {
+	n := a.caches.New()
+	n.Value, n.Index = value, index
+	return n
+}
+
+// TemplateLiteral returns a string in backquotes that shares the list.
+func (a *Arena) TemplateLiteral(parts []Node) *TemplateLiteral {
+	n := a.literals.New()
+	n.Parts = parts
+	return n
+}
+
 // Markup returns escaped HTML for a [TemplateLiteral].
 func (a *Arena) Markup(html string) *Markup {
 	n := a.markups.New()

@@ -12,6 +12,16 @@ func (e *Element) Directive(name string) *Directive {
 	return nil
 }
 
+// ValuedDirective is like [Element.Directive], but skips those that have no "=".
+func (e *Element) ValuedDirective(name string) *Directive {
+	for _, p := range e.Props {
+		if d, ok := p.(*Directive); ok && d.Exp != nil && d.Name == name {
+			return d
+		}
+	}
+	return nil
+}
+
 // Attribute returns the first static attribute with the name, or nil.
 func (e *Element) Attribute(name string) *Attribute {
 	for _, p := range e.Props {

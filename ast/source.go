@@ -120,7 +120,7 @@ func (x *LineIndex) build() {
 	}
 	x.units = make([]int32, len(src)/unitStride+1)
 	for i := 1; i < len(x.units); i++ {
-		x.units[i] = x.units[i-1] + int32(countUnits(src[(i-1)*unitStride:i*unitStride]))
+		x.units[i] = x.units[i-1] + int32(UTF16Len(src[(i-1)*unitStride:i*unitStride]))
 	}
 }
 
@@ -130,10 +130,11 @@ func (x *LineIndex) unitsBefore(offset int) int {
 	}
 	inside := min(offset, len(x.src))
 	block := inside / unitStride
-	return int(x.units[block]) + countUnits(x.src[block*unitStride:inside]) + offset - inside
+	return int(x.units[block]) + UTF16Len(x.src[block*unitStride:inside]) + offset - inside
 }
 
-func countUnits(s string) int {
+// UTF16Len returns the length that JavaScript gives s.
+func UTF16Len(s string) int {
 	if isASCII(s) {
 		return len(s)
 	}

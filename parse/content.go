@@ -75,7 +75,7 @@ func (p *Parser) interpolation(start int) int {
 	for int(inner.End) > from && is(src[inner.End-1], space) {
 		inner.End--
 	}
-	exp := p.expression(p.decode(int(inner.Start), int(max(inner.Start, inner.End)), false), inner, asExpression)
+	exp := p.expression(p.decode(int(inner.Start), int(max(inner.Start, inner.End)), false), inner, ast.Value)
 	p.addNode(p.arena.Interpolation(exp, span(start, end)), ast.KindInterpolation)
 	return end
 }

@@ -107,7 +107,7 @@ func (p *Parser) setArgument(dir *ast.Directive, arg ast.Span, unclosed bool) {
 	case text == "":
 	case text[0] == '[':
 		_, last := utf8.DecodeLastRuneInString(text)
-		dir.Arg = p.expression(text[1:len(text)-last], arg, asExpression)
+		dir.Arg = p.expression(text[1:len(text)-last], arg, ast.Value)
 	default:
 		dir.Arg = p.arena.Static(text, arg)
 	}
@@ -149,11 +149,11 @@ func (p *Parser) directiveValue(dir *ast.Directive, at int) (end int, bare bool)
 			dir.Exp = p.arena.Expression(v.text, v.inner)
 			dir.Loop = p.loop(dir.Exp)
 		case dir.Name == "slot":
-			dir.Exp = p.expression(v.text, v.inner, asParams)
+			dir.Exp = p.expression(v.text, v.inner, ast.Params)
 		case dir.Name == "on" && strings.IndexByte(v.text, ';') >= 0:
-			dir.Exp = p.expression(v.text, v.inner, asStatements)
+			dir.Exp = p.expression(v.text, v.inner, ast.Statements)
 		default:
-			dir.Exp = p.expression(v.text, v.inner, asExpression)
+			dir.Exp = p.expression(v.text, v.inner, ast.Value)
 		}
 	}
 	if dir.Name == "pre" {

@@ -9,60 +9,57 @@ import (
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/internal/names"
 	"github.com/vuec/vuec/js"
-)
-
-// syntax is the kind of JavaScript that a place in a template holds.
-type syntax uint8
-
-const (
-	asExpression syntax = iota
-	asParams            // the variables of v-for and v-slot
-	asStatements        // a handler with a semicolon
+	"github.com/vuec/vuec/options"
 )
 
 // expression returns the node for JavaScript in a template. As in Vue, the code
 // is parsed only if its identifiers will be prefixed.
-func (p *Parser) expression(code string, at ast.Span, as syntax) *ast.Expression {
+func (p *Parser) expression(code string, at ast.Span, as ast.Form) *ast.Expression {
 	exp := p.arena.Expression(code, at)
+	exp.Form = as
 	if p.opts.PrefixIdentifiers && !names.IsIdentifier(code) && trimJS(code) != "" {
-		p.parseCode(exp, as)
+		p.parseCode(exp)
 	}
 	return exp
 }
 
-func (p *Parser) parseCode(exp *ast.Expression, as syntax) {
-	parser := &p.arena.JS
+func (p *Parser) parseCode(exp *ast.Expression) {
+	tree, failure := Expression(&p.arena.JS, exp, p.opts)
+	exp.Tree, exp.Invalid = tree, failure != nil
+	switch at := (ast.Span{Start: exp.Start, End: exp.Start}); {
+	case failure == nil:
+	case failure.TooDeep:
+		p.failTooDeep(at)
+	default:
+		p.problems.ErrorMessage(diag.InvalidExpression, at, failure.Message)
+		p.halted = p.problems.Full()
+	}
+}
+
+// Expression parses the content of an expression in its form, for tools that
+// need a tree where the parser has left none. A failure has Vue's message.
+func Expression(parser *js.Parser, exp *ast.Expression, o *options.Options) (tree js.Node, failure *js.Error) {
 	parser.Options = js.Options{
 		TypeScript: true,
-		JSX:        slices.Contains(p.opts.ExpressionPlugins, "jsx"),
-		Decorators: slices.Contains(p.opts.ExpressionPlugins, "decorators-legacy"),
-		MaxDepth:   p.opts.Limits.Depth,
+		JSX:        slices.Contains(o.ExpressionPlugins, "jsx"),
+		Decorators: slices.Contains(o.ExpressionPlugins, "decorators-legacy"),
+		MaxDepth:   o.Limits.Depth,
 	}
 	var err error
-	switch as {
-	case asExpression:
-		exp.Tree, err = parser.ParseExpression(exp.Content)
-	case asParams:
-		exp.Tree, err = parser.ParseParams(exp.Content)
-	case asStatements:
-		exp.Tree, err = parser.ParseScript(exp.Content)
+	switch exp.Form {
+	case ast.Value:
+		tree, err = parser.ParseExpression(exp.Content)
+	case ast.Params:
+		tree, err = parser.ParseParams(exp.Content)
+	case ast.Statements:
+		tree, err = parser.ParseScript(exp.Content)
 	}
 	if err == nil {
-		return
+		return tree, nil
 	}
-	exp.Tree, exp.Invalid = nil, true
-
-	at := ast.Span{Start: exp.Start, End: exp.Start}
-	message := err.Error()
-	if syntaxErr, ok := errors.AsType[*js.Error](err); ok {
-		if syntaxErr.TooDeep {
-			p.failTooDeep(at)
-			return
-		}
-		message = syntaxErr.Message + babelPosition(exp.Content, syntaxErr.Offset)
-	}
-	p.problems.ErrorMessage(diag.InvalidExpression, at, diag.InvalidExpression.Message()+message)
-	p.halted = p.problems.Full()
+	failure, _ = errors.AsType[*js.Error](err)
+	failure.Message = diag.InvalidExpression.Message() + failure.Message + babelPosition(exp.Content, failure.Offset)
+	return nil, failure
 }
 
 // babelPosition returns the " (line:column)" that ends Vue's message. Columns

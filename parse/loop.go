@@ -18,26 +18,26 @@ func (p *Parser) loop(exp *ast.Expression) *ast.Loop {
 	if !ok {
 		return nil
 	}
-	part := func(content string, from int, as syntax) (*ast.Expression, int) {
+	part := func(content string, from int, as ast.Form) (*ast.Expression, int) {
 		start := from + strings.Index(text[from:], content)
 		end := start + len(content)
 		return p.expression(content, ast.Span{Start: p.offsetIn(exp, start), End: p.offsetIn(exp, end)}, as), end
 	}
 	loop := new(ast.Loop)
-	loop.Source, _ = part(trimJS(source), len(left)+strings.Index(text[len(left):], source), asExpression)
+	loop.Source, _ = part(trimJS(source), len(left)+strings.Index(text[len(left):], source), ast.Value)
 
 	aliases := trimJS(strings.TrimSuffix(strings.TrimPrefix(trimJS(left), "("), ")"))
 	value, key, index := splitAliases(aliases)
 	valueStart := strings.Index(left, aliases)
 	next := valueStart + len(value)
 	if key != "" {
-		loop.Key, next = part(key, next, asParams)
+		loop.Key, next = part(key, next, ast.Params)
 	}
 	if index != "" {
-		loop.Index, _ = part(index, next, asParams)
+		loop.Index, _ = part(index, next, ast.Params)
 	}
 	if value != "" {
-		loop.Value, _ = part(value, valueStart, asParams)
+		loop.Value, _ = part(value, valueStart, ast.Params)
 	}
 	return loop
 }

@@ -145,8 +145,7 @@ func (p *Parser) failAtEnd(code diag.Code) int {
 }
 
 func (p *Parser) failTooDeep(at ast.Span) {
-	p.problems.Stop(diag.NestingTooDeep, at,
-		"Nesting is deeper than the limit of "+strconv.Itoa(p.opts.Limits.Depth)+" levels.")
+	p.problems.Stop(diag.NestingTooDeep, at, diag.TooDeepMessage(p.opts.Limits.Depth))
 	p.halted = true
 }
 

@@ -3,8 +3,10 @@
 package names
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -95,4 +97,33 @@ func IsIdentifier(s string) bool {
 		}
 	}
 	return true
+}
+
+// AppendAssetVariable appends the variable that generated code keeps a
+// component or a directive in, such as "_component_my_button".
+func AppendAssetVariable(dst []byte, kind, name string) []byte {
+	dst = append(append(append(dst, '_'), kind...), '_')
+	for _, r := range name {
+		switch {
+		case r == '-':
+			dst = append(dst, '_')
+		case r < utf8.RuneSelf && IsWordByte(byte(r)):
+			dst = append(dst, byte(r))
+		default:
+			for _, unit := range utf16.AppendRune(nil, r) {
+				dst = strconv.AppendUint(dst, uint64(unit), 10)
+			}
+		}
+	}
+	return dst
+}
+
+// SameComponent reports whether two names are spellings of one component, as
+// "my-list" and "MyList" are.
+func SameComponent(a, b string) bool {
+	// Most names differ, and can be told apart without building their spellings.
+	if len(a)-strings.Count(a, "-") != len(b)-strings.Count(b, "-") {
+		return false
+	}
+	return Capitalize(Camelize(a)) == Capitalize(Camelize(b))
 }

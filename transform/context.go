@@ -1,0 +1,113 @@
+package transform
+
+import (
+	"github.com/vuec/vuec/ast"
+	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/internal/ordered"
+	"github.com/vuec/vuec/js"
+	"github.com/vuec/vuec/options"
+)
+
+// A Context is one compile as a pass sees it. It is valid only during the call
+// that it is passed to.
+type Context struct {
+	Options  *options.Options // must not be changed
+	New      *ast.Arena       // builds nodes
+	Problems *diag.Collector  // passes report through Error and Warn
+	Observer Observer         // may be nil
+
+	run
+	buffers
+}
+
+// run is the state of one compile.
+type run struct {
+	pipeline   *Pipeline
+	root       *ast.Root
+	node       ast.Node
+	running    *Origin
+	pass       int // the index of the pass that last entered a node
+	depth      int
+	revisiting bool
+	cachingOff bool
+	openScopes [scopeKinds]int
+
+	program    *ast.Program
+	helpers    helperSet
+	components ordered.Set
+	directives ordered.Set
+	imports    map[ast.Import]string
+	cacheSlots int
+	reserved   int
+
+	states   States
+	reported map[problem]bool
+}
+
+// buffers are kept from one compile to the next.
+type buffers struct {
+	frames    []frame
+	exits     []pendingExit
+	revisits  []revisit
+	scopes    []Scope
+	variables ordered.Set
+	analyzer  js.Analyzer
+	nested    []*nestedParser
+	code      []byte
+
+	spareHelpers [ast.HelperCount]ast.Helper
+}
+
+func (c *Context) begin(p *Pipeline, root *ast.Root) {
+	c.run = run{pipeline: p, root: root, program: new(ast.Program)}
+}
+
+// end lets go of the tree.
+func (c *Context) end() {
+	c.run = run{}
+	c.frames, c.exits, c.revisits, c.scopes = emptied(c.frames), emptied(c.exits), emptied(c.revisits), emptied(c.scopes)
+	c.variables.Truncate(0)
+}
+
+func emptied[T any](s []T) []T {
+	clear(s[:cap(s)])
+	return s[:0]
+}
+
+// Root returns the template.
+func (c *Context) Root() *ast.Root { return c.root }
+
+// SSR reports whether the passes at work write strings for the server, and not
+// vnodes. It is false while [Context.Revisiting].
+func (c *Context) SSR() bool { return c.Options.SSR && !c.revisiting }
+
+// Revisiting reports whether this is the copy of a slot's content that an SSR
+// compile also turns into vnodes. A plugin that changes nodes must do so here
+// too. One that counts or collects should not.
+func (c *Context) Revisiting() bool { return c.revisiting }
+
+// HasDirective reports whether a [DirectiveFunc] is registered for the name.
+func (c *Context) HasDirective(name string) bool { return c.pipeline.directives[name] != nil }
+
+// IsPluginDirective reports whether that function comes from a plugin.
+func (c *Context) IsPluginDirective(name string) bool {
+	d := c.pipeline.directives[name]
+	return d != nil && !d.BuiltIn
+}
+
+// CompileDirective calls the [DirectiveFunc] for dir, if there is one.
+func (c *Context) CompileDirective(el *ast.Element, dir *ast.Directive) (result DirectiveResult, ok bool) {
+	d := c.pipeline.directives[dir.Name]
+	if d == nil {
+		return result, false
+	}
+	outer := c.running
+	c.running = &d.Origin
+	if c.Observer != nil {
+		result = c.observeDirective(d, el, dir)
+	} else {
+		result = d.compile(c, el, dir)
+	}
+	c.running = outer
+	return result, true
+}

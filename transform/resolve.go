@@ -1,0 +1,176 @@
+package transform
+
+import (
+	"strings"
+
+	"github.com/vuec/vuec/ast"
+	"github.com/vuec/vuec/internal/htmlinfo"
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/names"
+	"github.com/vuec/vuec/js"
+	"github.com/vuec/vuec/options"
+)
+
+// Resolve looks up the identifiers of an expression in the open scopes and the
+// component's bindings, and sets e.Resolved and e.Const. It does nothing if e
+// is nil, static or resolved. Unless identifiers are prefixed, the code stays
+// as it is.
+func (c *Context) Resolve(e *ast.Expression) {
+	if e == nil || e.Static || e.Invalid || e.Resolved != nil {
+		return
+	}
+	r := resolver{c: c, out: c.code[:0], analyzer: &c.analyzer, wantNames: c.Options.SourceMap || c.Observer != nil}
+	switch {
+	case !c.Options.PrefixIdentifiers:
+		if !r.wantNames || c.Tree(e) == nil {
+			return
+		}
+		r.locate(e)
+	case names.IsIdentifier(e.Content):
+		e.Const = r.identifier(e)
+	case jsvalue.Trim(e.Content) == "" || c.validTree(e) == nil:
+		return
+	default:
+		e.Const = r.tree(e.Content, e.Tree)
+	}
+	code := e.Content
+	if string(r.out) != code {
+		c.Reserve(len(r.out), e.Span)
+		code = c.New.String(r.out)
+	}
+	c.code = r.out
+	e.Resolved = c.New.Resolved(code)
+	e.Resolved.Names, e.Resolved.Outer, e.Resolved.Compound = r.names, r.outer, r.compound
+	if c.Observer != nil {
+		c.Observer.Resolved(c, e)
+	}
+}
+
+// A resolver writes the code of one expression.
+type resolver struct {
+	c         *Context
+	out       []byte
+	source    string
+	analyzer  *js.Analyzer
+	wantNames bool
+
+	names    []ast.Name
+	outer    int32
+	compound bool
+
+	// When the expression is a copy of a part of another: that one's analysis,
+	// the place in it whose variables are visible, and how many copies deep it is.
+	original *js.Analyzer
+	offset   int
+	level    int
+}
+
+// identifier handles an expression that is one word.
+func (r *resolver) identifier(e *ast.Expression) ast.Constness {
+	name, start := e.Content, len(r.out)
+	level, isLiteral := ast.NotConstant, name == "true" || name == "false" || name == "null" || name == "this"
+	if r.noteVariable(name) {
+		r.out = append(r.out, name...)
+	} else if isLiteral {
+		r.out, level = append(r.out, name...), ast.CanStringify
+	} else if kind := r.c.Options.BindingMetadata.Kind(name); e.Form == ast.Params || kind == 0 && htmlinfo.IsGloballyAllowed(name) {
+		r.out, level = append(r.out, name...), ast.CanCache
+	} else {
+		if kind == options.BindingSetupConst || kind == options.BindingLiteralConst {
+			level = ast.CanSkipPatch
+		}
+		r.binding(name, kind, &js.Use{})
+	}
+	if r.wantNames && !isLiteral {
+		r.record(ast.Span{End: int32(len(name))}, start, &js.Use{Reference: e.Form != ast.Params})
+	}
+	return level
+}
+
+// tree copies source, with each free identifier replaced.
+func (r *resolver) tree(source string, tree js.Node) ast.Constness {
+	r.source = source
+	level, copied := ast.CanStringify, 0
+	uses := r.analyzer.Identifiers(tree)
+	for i := range uses {
+		use := &uses[i]
+		name := use.ID.Name
+		// Vue keeps this prefix for Vue 2's filters.
+		if use.StaticKey || name[0] == '_' && strings.HasPrefix(name, "_filter_") {
+			continue
+		}
+		r.compound = true
+		isVariable := use.Reference && name != "require" && !htmlinfo.IsGloballyAllowed(name)
+		isFree := !r.noteVariable(name) && isVariable && !use.Local
+		if isVariable || isCalledOrAccessed(use.Parent) {
+			level = ast.NotConstant
+		}
+		var kind options.BindingKind
+		replaced := js.Node(use.ID) // with its type annotation, which Vue drops
+		if isFree {
+			kind = r.c.Options.BindingMetadata.Kind(name)
+			if use.Updated && r.isMaybeRefVariable(name, kind) {
+				replaced = use.Parent
+			}
+		}
+		r.out = append(r.out, source[copied:max(copied, int(replaced.Pos()))]...)
+		copied = int(replaced.End())
+		if isFree && use.Shorthand {
+			r.out = append(append(r.out, name...), ": "...)
+		}
+		start := len(r.out)
+		if isFree {
+			r.binding(name, kind, use)
+		} else {
+			r.out = append(r.out, name...)
+		}
+		if r.wantNames {
+			r.record(nameSpan(use.ID), start, use)
+		}
+	}
+	r.out = append(r.out, source[copied:]...)
+	return level
+}
+
+// locate records the identifiers of code that is not changed.
+func (r *resolver) locate(e *ast.Expression) {
+	for _, use := range r.analyzer.Identifiers(e.Tree) {
+		if span := nameSpan(use.ID); !use.StaticKey {
+			r.names = append(r.names, ast.Name{In: span, Out: span, Reference: use.Reference, Local: use.Local})
+		}
+	}
+	r.out = append(r.out, e.Content...)
+}
+
+func (r *resolver) record(in ast.Span, start int, use *js.Use) {
+	out := ast.Span{Start: int32(start), End: int32(len(r.out))}
+	r.names = append(r.names, ast.Name{In: in, Out: out, Reference: use.Reference, Local: use.Local})
+}
+
+func nameSpan(id *js.Identifier) ast.Span {
+	return ast.Span{Start: int32(id.Pos()), End: int32(id.Pos()) + int32(len(id.Name))}
+}
+
+// noteVariable reports whether an open scope declares a name, and keeps track
+// of the outermost that does.
+func (r *resolver) noteVariable(name string) bool {
+	number := int32(r.c.variables.Index(name) + 1)
+	if number > 0 && (r.outer == 0 || number < r.outer) {
+		r.outer = number
+	}
+	return number > 0
+}
+
+// isCalledOrAccessed reports whether even a global under parent makes the
+// expression change. Vue overlooks optional chains.
+func isCalledOrAccessed(parent js.Node) bool {
+	switch parent := parent.(type) {
+	case *js.MemberExpression:
+		return !parent.InChain
+	case *js.CallExpression:
+		return !parent.InChain
+	case *js.NewExpression:
+		return true
+	}
+	return false
+}

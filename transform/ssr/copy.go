@@ -1,0 +1,95 @@
+package ssr
+
+import (
+	"github.com/vuec/vuec/ast"
+	"github.com/vuec/vuec/transform"
+)
+
+// copyForSlots returns a component with its v-slot and a deep copy of its
+// content, which no pass has touched yet.
+func copyForSlots(c *transform.Context, el *ast.Element) *ast.Element {
+	// Each component around a node copies it once more, and indents it further.
+	// Counting that now stops a deep nest before it is built.
+	k := copier{c: c}
+	for c.Ancestor(k.depth+1) != nil {
+		k.depth++
+	}
+	pristine := c.New.Element(el.Tag, el.Span)
+	pristine.TagType, pristine.Children = el.TagType, k.nodes(el.Children)
+	if own := el.Directive("slot"); own != nil {
+		pristine.Props = c.New.Props(k.directive(own))
+	}
+	return pristine
+}
+
+type copier struct {
+	c     *transform.Context
+	depth int
+}
+
+func (k copier) nodes(list []ast.Node) []ast.Node {
+	copies := k.c.New.Nodes(list...)
+	for i, n := range list {
+		switch n := n.(type) {
+		case *ast.Element:
+			copies[i] = k.element(n)
+		case *ast.Text:
+			copies[i] = k.c.New.Text(n.Content, n.Span)
+		case *ast.Comment:
+			copies[i] = &ast.Comment{Span: n.Span, Content: n.Content}
+		case *ast.Interpolation:
+			copies[i] = k.c.New.Interpolation(k.expression(n.Exp), n.Span)
+		}
+	}
+	return copies
+}
+
+func (k copier) element(el *ast.Element) *ast.Element {
+	const shortestVNode, indentation = len(`_createVNode("a"),`), 2
+	k.depth++
+	k.c.Reserve(shortestVNode+indentation*k.depth, el.Span)
+	a := k.c.New
+	copied := a.Element(el.Tag, el.Span)
+	*copied = *el
+	copied.Props, copied.Children = a.Props(el.Props...), k.nodes(el.Children)
+	for i, p := range el.Props {
+		switch p := p.(type) {
+		case *ast.Attribute:
+			attr := a.Attribute(p.Name, p.Span)
+			if attr.NameSpan = p.NameSpan; p.Value != nil {
+				attr.Value = a.Text(p.Value.Content, p.Value.Span)
+			}
+			copied.Props[i] = attr
+		case *ast.Directive:
+			copied.Props[i] = k.directive(p)
+		}
+	}
+	return copied
+}
+
+func (k copier) directive(dir *ast.Directive) *ast.Directive {
+	copied := k.c.New.Directive(dir.Name, dir.Span)
+	*copied = *dir
+	copied.Arg, copied.Exp = k.expression(dir.Arg), k.expression(dir.Exp)
+	copied.Modifiers = k.c.New.Expressions(dir.Modifiers...)
+	for i, modifier := range dir.Modifiers {
+		copied.Modifiers[i] = k.expression(modifier)
+	}
+	if loop := dir.Loop; loop != nil {
+		copied.Loop = &ast.Loop{
+			Source: k.expression(loop.Source), Value: k.expression(loop.Value),
+			Key: k.expression(loop.Key), Index: k.expression(loop.Index),
+		}
+	}
+	return copied
+}
+
+// expression shares the js tree, which nothing changes.
+func (k copier) expression(e *ast.Expression) *ast.Expression {
+	if e == nil {
+		return nil
+	}
+	copied := k.c.New.Expression(e.Content, e.Span)
+	*copied = *e
+	return copied
+}
