@@ -155,10 +155,24 @@ func nameSpan(id *js.Identifier) ast.Span {
 // of the outermost that does.
 func (r *resolver) noteVariable(name string) bool {
 	number := int32(r.c.variables.Index(name) + 1)
+	if r.c.revisiting && isInherited(name) {
+		number = 1
+	}
 	if number > 0 && (r.outer == 0 || number < r.outer) {
 		r.outer = number
 	}
 	return number > 0
+}
+
+// isInherited reports whether every object has the name. When it revisits a
+// slot, Vue keeps the variables in a plain object, and finds these there too.
+func isInherited(name string) bool {
+	switch name {
+	case "constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
+		"__proto__", "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__":
+		return true
+	}
+	return false
 }
 
 // isCalledOrAccessed reports whether even a global under parent makes the

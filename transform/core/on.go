@@ -60,8 +60,13 @@ func listenerName(c *transform.Context, el *ast.Element, arg *ast.Expression) st
 
 // handler returns the function that an expression stands for.
 func handler(c *transform.Context, el *ast.Element, exp *ast.Expression, mayCache bool) (fn ast.Node, cacheable bool) {
-	isMethod := isAssignable(c, exp)
-	isInline := !isMethod && !isFunction(c.Tree(exp))
+	shape := exp
+	if !c.Options.PrefixIdentifiers && exp.Form == ast.Statements {
+		// Without prefixing, a semicolon alone does not make statements of it.
+		shape = c.New.Expression(exp.Content, exp.Span)
+	}
+	isMethod := isAssignable(c, shape)
+	isInline := !isMethod && !isFunction(c.Tree(shape))
 	if isInline {
 		c.OpenScope(transform.Scope{Owner: exp, Params: [3]*ast.Expression{c.New.Expression("$event", ast.Span{})}})
 	}
