@@ -9,7 +9,8 @@ type Root struct {
 	Children []Node
 
 	// Options holds the *options.Options that the tree was parsed with, so that
-	// the printer reads Source in the same way. This package cannot name the type.
+	// the printer reads Source in the same way. Do not change them. This package
+	// cannot name their type.
 	Options any
 
 	// Program is what the transform made of the template, or nil before it.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/js"
 	"github.com/vuec/vuec/options"
 )
 
@@ -20,21 +21,19 @@ import (
 // The error is a [diag.List]. Unless an option is invalid, the tree is returned
 // with it, as far as it could be recovered.
 func HTML(src string, opts ...options.Option) (*ast.Root, error) {
-	o, err := options.MergeHTML(opts...)
-	if err != nil {
-		return nil, err
-	}
-	return parseOnce(src, o)
+	return parseOnce(src, htmlDefaults, opts)
 }
 
 // Base is like [HTML], but knows no tags: it is Vue's baseParse.
 func Base(src string, opts ...options.Option) (*ast.Root, error) {
-	o, err := options.Merge(opts...)
-	if err != nil {
-		return nil, err
-	}
-	return parseOnce(src, o)
+	return parseOnce(src, baseDefaults, opts)
 }
+
+// Merging no options cannot fail.
+var (
+	htmlDefaults, _ = options.MergeHTML()
+	baseDefaults, _ = options.Merge()
+)
 
 // A workspace holds all that a single parse needs besides the tree.
 type workspace struct {
@@ -45,13 +44,23 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-func parseOnce(src string, o *options.Options) (*ast.Root, error) {
+func parseOnce(src string, o *options.Options, opts []options.Option) (root *ast.Root, err error) {
+	if len(opts) > 0 {
+		if o, err = o.With(opts...); err != nil {
+			return nil, err
+		}
+	}
 	w := workspaces.Get().(*workspace)
 	w.problems = o.Collector(src)
-	root := w.parser.Parse(src, o, &w.arena, &w.problems)
-	err := w.problems.Err()
-	// The arena's blocks now belong to the caller.
-	w.arena, w.problems = ast.Arena{}, diag.Collector{}
+	w.arena.Expect(len(src))
+	root = w.parser.Parse(src, o, &w.arena, &w.problems)
+	err = w.problems.Err()
+	// The nodes now belong to the caller.
+	w.arena.Forget()
+	if o.PrefixIdentifiers {
+		w.arena.JS = js.Parser{}
+	}
+	w.problems = diag.Collector{}
 	workspaces.Put(w)
 	return root, err
 }
@@ -128,8 +137,19 @@ func (p *Parser) release() {
 		return
 	}
 	p.state = state{}
-	clear(p.props[:cap(p.props)])
-	clear(p.modifiers[:cap(p.modifiers)])
+	clearUsed(p.children)
+	clearUsed(p.props)
+	clearUsed(p.modifiers)
+	clearUsed(p.open)
+}
+
+// clearUsed zeroes what a stack has ever held, which ends at the first zero.
+func clearUsed[T comparable](stack []T) {
+	var zero T
+	stack = stack[:cap(stack)]
+	for i := 0; i < len(stack) && stack[i] != zero; i++ {
+		stack[i] = zero
+	}
 }
 
 // fail reports a syntax error, which like Vue's has no length.

@@ -123,7 +123,7 @@ func (p *Parser) closeInnermost(start, end int) {
 	p.flushText(noSibling)
 	last := len(p.open) - 1
 	open := p.open[last]
-	p.open[last], p.open = openElement{}, p.open[:last]
+	p.open = p.open[:last]
 	el := open.Element
 	el.Body.End, el.End = int32(start), int32(end)
 
@@ -138,7 +138,6 @@ func (p *Parser) closeInnermost(start, end int) {
 // takeChildren removes the children from an index on, and returns them.
 func (p *Parser) takeChildren(first int) []ast.Node {
 	nodes := p.arena.Nodes(p.children[first:]...)
-	clear(p.children[first:])
 	p.children = p.children[:first]
 	return nodes
 }

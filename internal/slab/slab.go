@@ -2,6 +2,8 @@
 // costs a few allocations and not one for each node.
 package slab
 
+import "slices"
+
 const (
 	firstBlock   = 8
 	largestBlock = 512
@@ -14,6 +16,7 @@ type Of[T any] struct {
 	block []T   // the current block; its length is the part in use
 	full  [][]T // earlier blocks
 	spare [][]T // zeroed blocks left by Reset
+	plan  int   // if Expect was called, the number of values planned for
 }
 
 // New returns a pointer to a zero T.
@@ -63,7 +66,24 @@ func (s *Of[T]) Reset() {
 	s.full = s.full[:0]
 }
 
+// Expect makes a slab that is used only once frugal: its first block holds about
+// n values, and each later one adds a third. The slab must be empty.
+func (s *Of[T]) Expect(n int) { s.plan = n + 1 }
+
+// Forget empties a slab after Expect. Its values stay valid for their holders.
+func (s *Of[T]) Forget() { s.block = nil }
+
 func (s *Of[T]) grow(need int) {
+	if s.plan > 0 {
+		size := s.plan
+		if s.block != nil {
+			size = s.plan/3 + 2
+			s.plan = min(s.plan+size, 3*largestBlock)
+		}
+		// Growing a nil slice rounds up to what the allocator hands out anyway.
+		s.block = slices.Grow([]T(nil), max(min(size, largestBlock), need))
+		return
+	}
 	// A smaller block is not worth recycling: its successor is twice the size.
 	if cap(s.block) == largestBlock {
 		s.full = append(s.full, s.block)

@@ -48,3 +48,22 @@ func TestResetReusesMemory(t *testing.T) {
 		t.Errorf("a warm slab allocated %v times", n)
 	}
 }
+
+func TestExpectAndForget(t *testing.T) {
+	var s Of[int]
+	var all []*int
+	for range 3 {
+		s.Expect(10)
+		for range 2000 {
+			n := s.New()
+			*n = len(all)
+			all = append(all, n)
+		}
+		s.Forget()
+	}
+	for i, n := range all {
+		if *n != i {
+			t.Fatalf("value %d became %d", i, *n)
+		}
+	}
+}

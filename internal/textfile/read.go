@@ -45,7 +45,7 @@ func ReadAll(r io.Reader, name string, limit int) (string, error) {
 }
 
 func readAndClose(f fs.File, name string, limit int) (string, error) {
-	defer f.Close() //nolint:errcheck // Nothing was written.
+	defer f.Close()
 	info, err := f.Stat()
 	if err != nil {
 		return "", fileError(name, err)
