@@ -113,6 +113,9 @@ func (p *Parser) assignTo(left Expr, start int, at position) Expr {
 		left = p.toAssignmentTarget(left, start, inAssignment)
 	} else {
 		p.checkSimpleTarget(left, inAssignment)
+		if n.Operator <= AndAssign && is[*CallExpression](Unwrap(left)) {
+			p.fail(left.Pos(), "Invalid left-hand side in "+inAssignment+".")
+		}
 	}
 	p.next()
 	n.Left, n.Right = left, p.assignment(at&inConsequent)

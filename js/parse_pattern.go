@@ -41,6 +41,7 @@ const (
 
 const (
 	parenthesizedPattern = "Invalid parenthesized assignment pattern."
+	elementAfterRest     = "Rest element must be last element."
 	commaAfterRest       = "Unexpected trailing comma after rest element."
 )
 
@@ -69,7 +70,11 @@ func (p *Parser) checkSimpleTarget(n Expr, place string) {
 			p.needsPlugin(n.Pos(), "optionalChainingAssign")
 		}
 	default:
-		p.fail(n.Pos(), "Invalid left-hand side in "+place+".")
+		// For the sake of old code, f() = 1 fails only when it runs.
+		call, ok := n.(*CallExpression)
+		if !ok || p.in(strict) || call.InChain || is[*Import](call.Callee) || place == inArrayPattern || place == inObjectPattern {
+			p.fail(n.Pos(), "Invalid left-hand side in "+place+".")
+		}
 	}
 }
 
@@ -162,7 +167,9 @@ func (p *Parser) toPatternList(list []Node, place string, binding bool) {
 		if !is[*RestElement](list[i]) {
 			continue
 		}
-		if i < len(list)-1 {
+		if i < len(list)-1 && place == inParameters {
+			p.fail(p.tokenAt(n.End()).start, elementAfterRest)
+		} else if i < len(list)-1 {
 			p.fail(n.Pos(), commaAfterRest)
 		} else if after := p.tokenAt(n.End()); after.tok == tComma && !p.in(ambient) {
 			p.fail(after.start, commaAfterRest)
@@ -232,7 +239,7 @@ func (p *Parser) restElement(closer token) *RestElement {
 	switch {
 	case p.tok != tComma:
 	case p.peek().tok != closer:
-		p.fail(p.start, "Rest element must be last element.")
+		p.fail(p.start, elementAfterRest)
 	case !p.in(ambient):
 		p.fail(p.start, commaAfterRest)
 	}
