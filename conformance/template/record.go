@@ -50,7 +50,8 @@ func recordCase(ref *Reference, c golden.Case) (string, error) {
 		return "", err
 	}
 	answer, err := ref.Answer(req)
-	if answer.Crash != "" {
+	// Some errors leave a tree that the reference then fails to print.
+	if answer.Crash != "" && len(answer.Errors) == 0 {
 		return "", &oracle.Exception{Message: answer.Crash}
 	}
 	return answer.Text(), err

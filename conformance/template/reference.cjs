@@ -44,9 +44,7 @@ module.exports = ({ stage, source, options }) => {
       const { code, preamble } = (options.ssr ? ssr : dom).compile(source, options)
       return { code, preamble, errors, warnings }
     } catch (thrown) {
-      // Some errors leave a tree that cannot be printed. By then all are reported.
-      if (errors.length > 0 && thrown.stack.includes('at genNode ')) return { errors }
-      throw thrown
+      return { errors, crash: thrown.message }
     }
   }
   const root = stage === 'parse' ? dom.parse(source, options) : core.baseParse(source, options)

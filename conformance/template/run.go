@@ -105,3 +105,20 @@ func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:12])
 }
+
+// CheckTrees returns an error unless each tree, in JSON, is what the
+// production build parses from the source at the same index.
+func CheckTrees(sources []string, trees [][]byte) (err error) {
+	ref := &Reference{Build: oracle.Production}
+	defer closeInto(&err, ref)
+	for i, source := range sources {
+		want, err := ref.Answer(Request{Stage: ParseHTML, Source: source, Options: []byte("{}")})
+		if err != nil {
+			return err
+		}
+		if treeText(want.AST, false) != treeText(trees[i], false) {
+			return errors.New(report.Diff(treeText(want.AST, true), treeText(trees[i], true)))
+		}
+	}
+	return nil
+}

@@ -31,6 +31,10 @@ const (
 	cssVars = "{\n  \":--7ba5bd90-a\": (aRef),\n  \":--7ba5bd90-b\": (aMaybe.b + aProp + foo)\n}"
 )
 
+// typeScript goes with inline, as in compileScript: the reference parses the
+// right side of some assignments again, with TypeScript only if it is named.
+var typeScript = []string{"typescript"}
+
 // Sets lists all that is compared.
 var Sets = []Set{
 	{"ast", ParseHTML, fixed(Options{})},
@@ -56,7 +60,7 @@ func fixed(o Options) func(Input) Options {
 func bound(o Options) func(Input) Options {
 	return func(in Input) Options {
 		o := maps.Clone(o)
-		o["bindingMetadata"] = bindings(in)
+		o["bindingMetadata"], o["expressionPlugins"] = bindings(in), typeScript
 		return o
 	}
 }
@@ -111,7 +115,9 @@ func mixed(ssr bool) func(Input) Options {
 		oneIn(2, "hoistStatic", true)
 		oneIn(3, "slotted", false)
 		oneIn(3, "isTS", true)
-		oneIn(4, "expressionPlugins", []string{"typescript"})
+		if !oneIn(4, "expressionPlugins", typeScript) && o["inline"] == true {
+			o["expressionPlugins"] = typeScript
+		}
 		oneIn(4, "hmr", true)
 		oneIn(3, "comments", true, false)
 		oneIn(5, "whitespace", "preserve", "condense")

@@ -89,7 +89,11 @@ func tokenEdits(source string) []edit {
 	tokens := tokenPattern.FindAllStringIndex(source, -1)
 	for _, width := range []int{16, 9, 7, 6, 5, 4, 3, 2, 1} {
 		for i := 0; i+width <= len(tokens); i++ {
-			edits = append(edits, edit{from: tokens[i][0], to: tokens[i+width-1][1]})
+			from, to := tokens[i][0], tokens[i+width-1][1]
+			// Tags stay whole, to keep the result readable.
+			if run := source[from:to]; strings.Count(run, "<") == strings.Count(run, ">")-strings.Count(run, "=>") {
+				edits = append(edits, edit{from: from, to: to})
+			}
 		}
 	}
 	return edits

@@ -21,7 +21,10 @@ func Vuec(req Request) (a Answer) {
 	} else {
 		a = parseWithVuec(req)
 	}
-	for _, e := range a.Errors {
+	for i, e := range a.Errors {
+		if req.ssr && e.Code == diag.VShowNoExpression {
+			a.Errors[i].Loc = golden.Problem{}.Loc // the reference gives this error no place
+		}
 		if e.Code == diag.Internal || e.Code == diag.PluginPanic {
 			a.Crash = e.Message
 		}

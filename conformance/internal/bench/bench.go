@@ -64,7 +64,8 @@ func (s Side) AtLeast(ratio float64) Side {
 	return s
 }
 
-// Output decodes what the last timed run of a Node side returned.
+// Output decodes what the last timed run of a Node side returned. If there
+// was none, it runs the work once.
 func (s Side) Output(into any) error { return s.output(into) }
 
 // An Env is what a row is prepared in.

@@ -7,7 +7,7 @@
       work = await prepare(request.setup)
       return
     }
-    if (!request.times) return output
+    if (!request.times) return output ?? work()
 
     const cpu = process.cpuUsage()
     const start = process.hrtime.bigint()
