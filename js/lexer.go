@@ -243,7 +243,7 @@ func (p *Parser) scanPrivateName() {
 	case '0' <= r && r <= '9':
 		p.fail(p.start, "Unexpected digit after hash token.")
 	default:
-		p.unexpectedAt(p.start)
+		p.emit(tHash, 1)
 	}
 }
 

@@ -48,6 +48,7 @@ const (
 	tQuestionDot
 	tArrow
 	tAt
+	tHash // alone, it is never valid
 	tBacktick
 	tString
 	tNumber
