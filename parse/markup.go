@@ -2,6 +2,8 @@ package parse
 
 import (
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
@@ -119,10 +121,19 @@ func (p *Parser) comment(start int) int {
 // addComment adds the comment with the given content. Its span assumes the usual
 // delimiters even where they are missing, as Vue's does.
 func (p *Parser) addComment(from, to int) {
-	if p.opts.Comments {
-		whole := span(max(from-len("<!--"), 0), min(to+len("-->"), len(p.src)))
-		p.addNode(&ast.Comment{Span: whole, Content: span(from, to).Text(p.src)}, ast.KindComment)
+	if !p.opts.Comments {
+		return
 	}
+	start, end := from, to
+	for units := len("<!--"); units > 0 && start > 0; {
+		r, size := utf8.DecodeLastRuneInString(p.src[:start])
+		start, units = start-size, units-utf16.RuneLen(r)
+	}
+	for units := len("-->"); units > 0 && end < len(p.src); {
+		r, size := utf8.DecodeRuneInString(p.src[end:])
+		end, units = end+size, units-utf16.RuneLen(r)
+	}
+	p.addNode(&ast.Comment{Span: span(start, end), Content: span(from, to).Text(p.src)}, ast.KindComment)
 }
 
 func (p *Parser) cdata(start, from int) int {

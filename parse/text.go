@@ -60,7 +60,7 @@ func (p *Parser) placeText(next ast.Kind) {
 		content = p.arena.String(p.buf)
 	}
 	switch {
-	case p.mode != options.Data:
+	case p.mode != options.Data && len(p.open) > 0:
 	case p.preDepth > 0:
 		content = strings.ReplaceAll(content, "\r\n", "\n")
 	case t.blank || skipSpace(content, 0) == len(content):

@@ -53,8 +53,13 @@ func (p *Parser) openElement(end int) {
 	p.addNode(el, ast.KindElement)
 	if el.SelfClosing {
 		p.mode = options.Data
+		p.finish(el)
+		return
 	}
-	if el.SelfClosing || p.opts.IsVoidTag(el.Tag) {
+	if p.opts.IsVoidTag(el.Tag) {
+		if p.atBlockLevel() && !p.opts.HasOwnTextMode() {
+			p.enterTextMode(el) // As in Vue, the rest of the file becomes text.
+		}
 		p.finish(el)
 		return
 	}

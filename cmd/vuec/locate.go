@@ -78,7 +78,7 @@ func findSource(path string, line, column int) (locate.Place, error) {
 		return locate.Place{}, fileProblem(path, fmt.Sprintf("there is no line %d", line))
 	}
 	if _, err := os.Stat(path + ".map"); err == nil && !strings.Contains(code, mapComment) {
-		code = mapComment + url.PathEscape(filepath.Base(path)) + ".map"
+		code = mapLink(path)
 	}
 	dir := filepath.Dir(path) // that the map's sources are relative to
 	sourceMap, err := locate.ForCode(code, func(name string) ([]byte, error) {
@@ -99,5 +99,3 @@ func findSource(path string, line, column int) (locate.Place, error) {
 	}
 	return place, nil
 }
-
-const mapComment = "//# sourceMappingURL="

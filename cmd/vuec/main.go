@@ -9,11 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/vuec/vuec"
 	"github.com/vuec/vuec/diag"
 )
-
-// vueVersion is the version of Vue whose output vuec gives.
-const vueVersion = "3.5.49"
 
 // commands holds a constructor from each command's file. A command returns its
 // error, and hands warnings to its reporter.
@@ -51,7 +49,7 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		module = info.Main.Version
 	}
-	return cmp.Or(module, "(devel)") + ", for Vue " + vueVersion
+	return cmp.Or(module, "(devel)") + ", for Vue " + vuec.VueVersion
 }
 
 func usageError(cmd *cobra.Command, message string) error {
