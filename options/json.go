@@ -20,7 +20,12 @@ import (
 func FromJSON(data []byte) ([]Option, error) {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(data, &fields); err != nil {
-		return nil, diag.List{invalid("options must be a JSON object: " + explain(err))}
+		problem := invalid("options must be a JSON object: " + explain(err))
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			end := int32(syntax.Offset)
+			problem.Source, problem.Span = ast.NewLineIndex(string(data)), ast.Span{Start: max(end-1, 0), End: end}
+		}
+		return nil, diag.List{problem}
 	}
 	var opts []Option
 	var problems diag.List

@@ -56,6 +56,7 @@ func TestResolve(t *testing.T) {
 
 func TestFromJSONRejects(t *testing.T) {
 	for data, want := range map[string]string{
+		"{\n\"ssr\":true,}":             "2:12: Invalid option",
 		`[]`:                            "must be a JSON object",
 		`{"hoiststatic":true}`:          `unknown name "hoiststatic"`,
 		`{"mode":"esm"}`:                `not "esm"`,

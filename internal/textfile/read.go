@@ -68,14 +68,14 @@ func read(r io.Reader, name string, size, limit int) (string, error) {
 }
 
 // Decode turns the bytes of a file into text: it drops a byte order mark,
-// converts UTF-16 that has one, and turns "\r\n" into "\n". Anything else must
-// be UTF-8, or the error gives the place where it is not.
+// converts UTF-16 that has one, and turns "\r\n" and "\r" into "\n". Anything
+// else must be UTF-8, or the error gives the place where it is not.
 func Decode(name string, data []byte) (string, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return "", fileError(name, err)
 	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 	if !utf8.ValidString(text) {
 		return "", badByte(name, text, firstInvalid(text), "The file is not valid UTF-8. Save it as UTF-8.")
 	}

@@ -14,7 +14,7 @@ import (
 
 func TestDecode(t *testing.T) {
 	for _, data := range []string{
-		"é\nb", "é\r\nb", "\xef\xbb\xbfé\r\nb",
+		"é\nb", "é\r\nb", "é\rb", "\xef\xbb\xbfé\r\nb",
 		"\xff\xfe\xe9\x00\r\x00\n\x00b\x00", "\xfe\xff\x00\xe9\x00\n\x00b",
 	} {
 		if got, err := Decode("f", []byte(data)); got != "é\nb" || err != nil {

@@ -1,9 +1,10 @@
 package textfile
 
 import (
-	"crypto/rand"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 )
 
 // Write replaces the file at path with data, and creates its folder if needed.
@@ -33,7 +34,7 @@ func replace(path string, data []byte) error {
 	}
 
 	// os.CreateTemp would ignore the umask.
-	temp := filepath.Join(filepath.Dir(path), ".vuec-"+rand.Text()+".tmp")
+	temp := filepath.Join(filepath.Dir(path), ".vuec-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
 	err = os.WriteFile(temp, data, 0o666)
 	if err == nil && exists {
 		err = os.Chmod(temp, old.Mode().Perm())
