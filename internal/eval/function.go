@@ -1,0 +1,374 @@
+package eval
+
+import (
+	"github.com/vuec/vuec/internal/builtin"
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/js"
+)
+
+// A Function is the linked code of a function, without its environment.
+type Function struct {
+	code   jsvalue.Code
+	body   Expr
+	size   int32  // slots in a frame; the first are the parameters
+	params int    // not counting a rest parameter
+	unused uint64 // a bit for each of the first parameters that is never read
+	plain  bool   // it needs nothing but its parameters
+
+	// The slots of what only some functions use, or -1.
+	this, newTarget, arguments, rest, self int32
+}
+
+// A closure is the Data of a function object.
+type closure struct {
+	fn *Function
+	up *Frame
+}
+
+// functionState is what the linker knows about the function that it is in.
+type functionState struct {
+	parent  *functionState
+	scope   *scope
+	arrow   bool
+	hoisted bool
+	derived bool   // the constructor of a class that extends another
+	home    string // the hidden variable whose prototype super means
+	deepest int    // the greatest depth of a node in it
+	// properties are the parameters of a constructor that become fields.
+	properties []*Binding
+
+	targets []target // of break and continue
+	flows   Flow     // how many numbers the targets have taken
+}
+
+// functionSpec describes any of the forms of function.
+type functionSpec struct {
+	functionState
+	name        string
+	params      []js.Pattern
+	body        js.Node // a block or an expression
+	async       bool
+	self        *js.Identifier // the name of a function expression
+	constructor bool
+	// prologue links a statement to run between the parameters and the body.
+	prologue func() Stmt
+}
+
+// Arrow links an arrow function for use with [Thread.Begin], with the current
+// frame as its environment. It returns nil if n is anything else.
+func (l *Linker) Arrow(n js.Node) *Function {
+	arrow, ok := js.Unwrap(n).(*js.ArrowFunctionExpression)
+	if !ok || hasRest(arrow.Params) {
+		return nil
+	}
+	return l.function(arrowSpec(arrow, ""))
+}
+
+func hasRest(params []js.Pattern) bool {
+	if len(params) == 0 {
+		return false
+	}
+	_, ok := params[len(params)-1].(*js.RestElement)
+	return ok
+}
+
+func arrowSpec(n *js.ArrowFunctionExpression, name string) *functionSpec {
+	return &functionSpec{functionState: functionState{arrow: true}, name: name, params: n.Params, body: n.Body, async: n.Async}
+}
+
+// closure links the creation of a function that is not an arrow.
+func (l *Linker) closure(n js.Node, source *js.Function, spec *functionSpec) Expr {
+	if source.Generator {
+		fail := l.Unsupported(source.Body, "a generator", "return an array instead")
+		fn := l.function(&functionSpec{name: spec.name})
+		fn.body = fail
+		return fn.New
+	}
+	spec.params, spec.body, spec.async = source.Params, source.Body, source.Async
+	switch n.(type) {
+	case *js.FunctionDeclaration:
+		spec.hoisted, spec.constructor = true, !source.Async
+	case *js.FunctionExpression:
+		spec.self, spec.constructor = source.ID, !source.Async
+	}
+	if source.ID != nil {
+		spec.name = source.ID.Name
+	}
+	return l.function(spec).New
+}
+
+func (l *Linker) function(spec *functionSpec) *Function {
+	var self *Binding
+	state, depth := &spec.functionState, l.depth
+	state.parent, state.flows = l.scope.function, returned
+	named := l.enter(true)
+	named.function = state
+	sc := l.enter(false)
+	state.scope = sc
+
+	fn := &Function{}
+	fn.code = jsvalue.Code{Name: spec.name, Call: callClosure}
+	params := runtimeParams(spec.params)
+	sc.frame.size = int32(len(params))
+	if spec.self != nil {
+		self = l.declareIn(named, spec.self.Name, kindConst)
+		self.readyAt = -1
+	}
+	prologue := l.parameters(fn, params)
+	if spec.prologue != nil {
+		prologue = appendStmt(prologue, spec.prologue())
+	}
+	fn.body = l.functionBody(prologue, spec.body)
+	if spec.async {
+		body := fn.body
+		fn.body = func(f *Frame) Value { return builtin.Async(f.T.S, func() Value { return body(f) }) }
+	}
+	fn.body = chargeDepth(fn.body, (state.deepest-depth)/depthPerLevel)
+	if state.derived {
+		l.implicit("this")
+	}
+
+	slot := func(b *Binding) int32 {
+		if b == nil || b.kind == kindParam || b.kind == kindLet {
+			return -1
+		}
+		return b.index
+	}
+	fn.this, fn.newTarget, fn.arguments = slot(sc.names["this"]), slot(sc.names["new.target"]), slot(sc.names["arguments"])
+	fn.self, fn.size = slot(self), sc.frame.size
+	fn.plain = max(fn.this, fn.newTarget, fn.arguments, fn.rest, fn.self) < 0
+	for i, param := range params {
+		if id, ok := param.(*js.Identifier); ok && !sc.names[id.Name].used && fn.arguments < 0 {
+			fn.unused |= 1 << i
+		}
+	}
+	if spec.constructor {
+		fn.code.Construct = constructClosure
+	}
+	l.leave()
+	l.leave()
+	return fn
+}
+
+// runtimeParams strips what TypeScript adds to a parameter list.
+func runtimeParams(params []js.Pattern) []js.Pattern {
+	plain := make([]js.Pattern, 0, len(params))
+	for _, param := range params {
+		if property, ok := param.(*js.TSParameterProperty); ok {
+			param = property.Parameter
+		}
+		if id, ok := param.(*js.Identifier); !ok || id.Name != "this" {
+			plain = append(plain, param)
+		}
+	}
+	return plain
+}
+
+// parameters declares the parameters. An argument arrives in the slot of its
+// position; the statements returned apply defaults and patterns to it.
+func (l *Linker) parameters(fn *Function, params []js.Pattern) (prologue []Stmt) {
+	fn.params, fn.rest, fn.code.Length = len(params), -1, len(params)
+	for i, param := range params {
+		if id, ok := param.(*js.Identifier); ok {
+			l.bind(l.scope, id.Name, kindParam).index = int32(i)
+			continue
+		}
+		for _, id := range js.AppendBindings(nil, param) {
+			l.declareIn(l.scope, id.Name, kindParam)
+		}
+	}
+	for i, param := range params {
+		switch n := param.(type) {
+		case *js.Identifier:
+			continue
+		case *js.RestElement:
+			fn.params, fn.rest, fn.code.Length = i, int32(i), min(fn.code.Length, i)
+			param = n.Argument
+		case *js.AssignmentPattern:
+			fn.code.Length = min(fn.code.Length, i)
+		}
+		unpack := l.pattern(param, true)
+		prologue = append(prologue, func(f *Frame) Flow {
+			unpack(f, f.vars[i])
+			return Next
+		})
+	}
+	return prologue
+}
+
+func (l *Linker) functionBody(prologue []Stmt, body js.Node) Expr {
+	var result Expr
+	switch n := body.(type) {
+	case nil:
+	case *js.BlockStatement:
+		stmts := n.Body
+		l.declareVars(n)
+		l.declareLexical(stmts, false)
+		prologue = append(prologue, l.hoistFunctions(stmts)...)
+		var last *js.ReturnStatement
+		if len(stmts) > 0 {
+			if last, _ = stmts[len(stmts)-1].(*js.ReturnStatement); last != nil {
+				stmts = stmts[:len(stmts)-1]
+			}
+		}
+		prologue = l.appendStmts(prologue, stmts)
+		if last != nil && last.Argument != nil {
+			result = l.Expr(last.Argument)
+		}
+	default:
+		result = l.Expr(n)
+	}
+	return runThen(l.scope.opening(prologue), result)
+}
+
+// runThen returns the body of a function that runs stmts and, unless one of them
+// returns, yields result, which may be nil.
+func runThen(stmts []Stmt, result Expr) Expr {
+	if len(stmts) == 0 && result != nil {
+		return result
+	}
+	return func(f *Frame) Value {
+		for _, stmt := range stmts {
+			if stmt(f) != Next {
+				return f.T.result
+			}
+		}
+		if result == nil {
+			return Value{}
+		}
+		return result(f)
+	}
+}
+
+func chargeDepth(body Expr, levels int) Expr {
+	if levels <= 0 {
+		return body
+	}
+	return func(f *Frame) Value {
+		for range levels {
+			f.T.S.Enter()
+		}
+		v := body(f)
+		for range levels {
+			f.T.S.Leave()
+		}
+		return v
+	}
+}
+
+// New returns a function object whose environment is f.
+func (fn *Function) New(f *Frame) Value { return fn.Bind(f.T, f) }
+
+// Bind returns a function object whose environment is up, a frame that is live
+// or pinned.
+func (fn *Function) Bind(t *Thread, up *Frame) Value {
+	t.Pin()
+	n := len(t.closures)
+	if n == cap(t.closures) {
+		t.overflowed = true
+		return t.S.NewFunction(&fn.code, &closure{fn, up}).Value()
+	}
+	t.closures = append(t.closures, closure{fn, up})
+	return t.S.NewFunction(&fn.code, &t.closures[n]).Value()
+}
+
+// Reads reports whether the function may read its parameter i.
+func (fn *Function) Reads(i int) bool { return i < fn.params && fn.unused>>i&1 == 0 }
+
+// Takes reports whether the function has a parameter i.
+func (fn *Function) Takes(i int) bool { return i < fn.params }
+
+// Plain returns the code and environment of v, if v is a function that
+// [Thread.Begin] can call, and else nil.
+func Plain(v Value) (*Function, *Frame) {
+	if c, ok := v.Data().(*closure); ok && c.fn.plain {
+		return c.fn, c.up
+	}
+	return nil, nil
+}
+
+// Begin starts a call of an arrow or a [Plain] function. Put the arguments in
+// place with [Function.Pass], and then call [Function.Run].
+func (t *Thread) Begin(fn *Function, up *Frame) *Frame { return t.push(fn.size, up) }
+
+// Pass sets argument i of the call whose frame is f.
+func (fn *Function) Pass(f *Frame, i int, v Value) {
+	if i < fn.params {
+		f.vars[i] = v
+	}
+}
+
+// Run finishes the call whose frame is f.
+func (fn *Function) Run(f *Frame) Value {
+	t := f.T
+	t.S.Step()
+	t.S.Enter()
+	v := fn.body(f)
+	t.S.Leave()
+	t.pop(f)
+	return v
+}
+
+// begin makes the frame of any call.
+func (c *closure) begin(s *jsvalue.State, self *jsvalue.Object, this, newTarget Value, args []Value) *Frame {
+	fn := c.fn
+	f := ThreadOf(s).push(fn.size, c.up)
+	n := min(len(args), fn.params)
+	for i, arg := range args[:n] {
+		f.vars[i] = arg
+	}
+	if fn.plain {
+		return f
+	}
+	if fn.this >= 0 {
+		f.vars[fn.this] = this
+	}
+	if fn.newTarget >= 0 {
+		f.vars[fn.newTarget] = newTarget
+	}
+	if fn.arguments >= 0 {
+		f.vars[fn.arguments] = newArguments(s, args)
+	}
+	if fn.rest >= 0 {
+		f.vars[fn.rest] = s.ArrayOf(args[n:]...)
+	}
+	if fn.self >= 0 {
+		f.vars[fn.self] = self.Value()
+	}
+	return f
+}
+
+// newArguments returns an arguments object: like an array, but not one.
+func newArguments(s *jsvalue.State, args []Value) Value {
+	list := s.ArrayOf(args...)
+	o := s.NewObject(len(args) + 3)
+	s.Spread(o, list)
+	o.AppendProperty(jsvalue.Property{Key: "length", Value: jsvalue.Int(len(args)), Flags: jsvalue.Hidden})
+	o.AppendProperty(jsvalue.Property{Key: jsvalue.KeyToStringTag, Value: jsvalue.String("Arguments"), Flags: jsvalue.Hidden})
+	o.AppendProperty(jsvalue.Property{Key: jsvalue.KeyIterator, Value: s.NewFunction(iterateArguments, list).Value(), Flags: jsvalue.Hidden})
+	return o.Value()
+}
+
+var iterateArguments = &jsvalue.Code{Call: func(s *jsvalue.State, fn *jsvalue.Object, _ Value, _ []Value) Value {
+	list := fn.Data.(Value)
+	return s.Call(s.Get(list, jsvalue.KeyIterator), list)
+}}
+
+func callClosure(s *jsvalue.State, self *jsvalue.Object, this Value, args []Value) Value {
+	c := self.Data.(*closure)
+	f := c.begin(s, self, this, Value{}, args)
+	v := c.fn.body(f)
+	f.T.pop(f)
+	return v
+}
+
+func constructClosure(s *jsvalue.State, self *jsvalue.Object, newTarget Value, args []Value) Value {
+	c, this := self.Data.(*closure), s.NewInstance(newTarget).Value()
+	f := c.begin(s, self, this, newTarget, args)
+	v := c.fn.body(f)
+	f.T.pop(f)
+	if v.IsObject() {
+		return v
+	}
+	return this
+}
