@@ -121,5 +121,7 @@ const sortInGo = "sort the data in Go, or compare with < and >"
 // collatesOtherwise reports whether x/text's tables, which are older than those
 // of browsers, may put r in another place.
 func collatesOtherwise(r rune) bool {
-	return !(r <= 0x17F || 0x386 <= r && r <= 0x3CE || 0x400 <= r && r <= 0x45F || 0x2010 <= r && r <= 0x2026)
+	latin, greek, cyrillic := r <= 0x17F, 0x386 <= r && r <= 0x3CE, 0x400 <= r && r <= 0x45F
+	punctuation := 0x2010 <= r && r <= 0x2026
+	return !latin && !greek && !cyrillic && !punctuation
 }

@@ -49,7 +49,7 @@ func CompileRegExp(source, flags string) (*Pattern, error) {
 	}
 	switch {
 	case len(p.flags) != len(flags):
-		return nil, errors.New("Invalid flags supplied to RegExp constructor '" + flags + "'") //nolint:staticcheck // V8's message
+		return nil, errors.New("Invalid flags supplied to RegExp constructor '" + flags + "'")
 	case strings.ContainsAny(flags, "dv"):
 		return nil, &jsvalue.UnsupportedError{What: "a regular expression with the d or v flag", WayOut: "leave out d, and use u for v"}
 	case len(source) > maxPattern:

@@ -100,9 +100,10 @@ func (s *State) OwnProperty(v Value, key string) (Property, bool) {
 		value := host.Get(s, key)
 		return Property{Key: key, Value: value}, !value.IsUndefined() || host.Has(s, key)
 	case ClassRef:
-		if key == "value" {
+		switch key {
+		case "value":
 			return Property{key, s.Unref(v), Hidden}, true
-		} else if key == "__v_isRef" {
+		case "__v_isRef":
 			return Property{key, Bool(true), Hidden}, true
 		}
 	}

@@ -305,7 +305,7 @@ func TestBadData(t *testing.T) {
 		{self, "cyclic"},
 	} {
 		s := NewState(nil)
-		err := s.Run(func() { s.Try(func() { s.AppendJSON(nil, s.FromGo(test.data)) }) })
+		err := s.Run(func() { _ = s.Try(func() { s.AppendJSON(nil, s.FromGo(test.data)) }) })
 		if err == nil || !strings.Contains(err.Error(), test.want) || errors.Is(err, ErrCyclic) != (test.want == "cyclic") {
 			t.Errorf("%T: got %v, want %q", test.data, err, test.want)
 		}

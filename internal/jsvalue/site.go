@@ -103,7 +103,7 @@ func (site *Site) lookUp(s *State, v Value) Value {
 		}
 		return site.lookUpGo(s, v)
 	case v.isClass(ClassObject):
-		if p := s.Read(v).find(site.name); p != nil && p.Flags&Accessor == 0 && !(v.IsReactive() && p.Value.IsObject()) {
+		if p := s.Read(v).find(site.name); p != nil && p.Flags&Accessor == 0 && (!v.IsReactive() || !p.Value.IsObject()) {
 			return p.Value
 		}
 	case v.IsRef() && site.name == "value":

@@ -16,7 +16,7 @@ func TestLimitsCannotBeCaught(t *testing.T) {
 	} {
 		s := NewState(nil)
 		s.Start(t.Context(), Limits{Steps: 100, Depth: 10, Memory: 10000})
-		err := s.Run(func() { s.Try(func() { f(s) }) })
+		err := s.Run(func() { _ = s.Try(func() { f(s) }) })
 		if limit, ok := errors.AsType[*LimitError](err); !ok || limit.Name != name {
 			t.Errorf("%s: got %v", name, err)
 		}
