@@ -6,11 +6,10 @@ import (
 	"sort"
 )
 
-// A Block is a part of a file with pending changes. Offsets are relative to
-// Source. A change that starts inside a replaced range is dropped with it.
+// A Block is a file with pending changes. A change that starts inside a
+// replaced range is dropped with it.
 type Block struct {
 	Source string
-	Base   int // where Source starts in the file
 
 	changes []change
 	sorted  bool
@@ -22,9 +21,9 @@ type change struct {
 }
 
 // Reset starts over with another source.
-func (b *Block) Reset(source string, base int) {
+func (b *Block) Reset(source string) {
 	clear(b.changes)
-	*b = Block{Source: source, Base: base, changes: b.changes[:0]}
+	*b = Block{Source: source, changes: b.changes[:0]}
 }
 
 // Replace puts text in the place of a range.
@@ -42,7 +41,7 @@ func (b *Block) Insert(at int, text string) { b.Replace(at, at, text) }
 
 // Original appends a range to out without its changes.
 func (b *Block) Original(out *Text, from, to int) {
-	out.Append(b.Source[from:to], Copied, b.Base+from)
+	out.Append(b.Source[from:to], Copied, from)
 }
 
 // Changed appends a range to out with its changes.
@@ -58,7 +57,7 @@ func (b *Block) Changed(out *Text, from, to int) {
 		}
 		if c.from >= at {
 			b.Original(out, at, c.from)
-			out.Append(c.text, Replacement, b.Base+c.from)
+			out.Append(c.text, Replacement, c.from)
 		}
 		at = min(max(at, c.to), to)
 	}

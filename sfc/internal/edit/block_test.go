@@ -19,14 +19,14 @@ func TestChanged(t *testing.T) {
 	for _, test := range tests {
 		var b Block
 		var out Text
-		b.Reset(source, 100)
+		b.Reset(source)
 		test.change(&b)
 		b.Changed(&out, test.from, test.to)
 		if got := out.String(); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}
 		for _, piece := range out {
-			if piece.Origin == Copied && source[piece.Offset-100:][:len(piece.Text)] != piece.Text {
+			if piece.Origin == Copied && source[piece.Offset:][:len(piece.Text)] != piece.Text {
 				t.Errorf("%s: %q is not at offset %d", test.name, piece.Text, piece.Offset)
 			}
 		}

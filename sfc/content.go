@@ -1,0 +1,102 @@
+package sfc
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/vuec/vuec/ast"
+	"github.com/vuec/vuec/diag"
+)
+
+// A content is the text of a block, which its src attribute may put in another file.
+type content struct {
+	path, name string // of the file
+	source     string // all of the file
+	span       ast.Span
+	lang       string
+}
+
+func (c *content) text() string { return c.span.Text(c.source) }
+
+func (j *job) contentOf(b *Block) (content, bool) {
+	f := j.file
+	if b.Src == "" {
+		return content{f.path, f.Name, f.Source, b.Span, b.Lang}, true
+	}
+	c, err := j.load(f.path, b.Src)
+	if err != nil {
+		j.failAt(b, diag.FileError, "Cannot read the src of <"+b.Tag+">: "+err.Error(), err)
+		return c, false
+	}
+	if c.lang = b.Lang; c.lang == "" && path.Ext(c.path) != ".vue" {
+		c.lang = strings.TrimPrefix(path.Ext(c.path), ".")
+	}
+	return c, true
+}
+
+// load reads the file that a specifier names.
+func (j *job) load(importer, specifier string) (content, error) {
+	file := j.find(importer, specifier)
+	j.deps = append(j.deps, file)
+	source, err := j.read(file)
+	return content{path: file, name: j.displayName(file), source: source, span: ast.Span{End: int32(len(source))}}, err
+}
+
+func (c *Compiler) find(importer, specifier string) string {
+	dir := path.Dir(importer)
+	beside := path.Join(dir, cleanPath(specifier))
+	if strings.HasPrefix(specifier, ".") || c.fsys == nil {
+		return beside
+	}
+	if c.config.Resolve != nil {
+		if file := c.config.Resolve(importer, specifier); file != "" {
+			return file
+		}
+	}
+	if strings.HasPrefix(specifier, "/") {
+		return path.Join(c.config.Dir, specifier[1:])
+	}
+	for file, more := beside, true; ; dir = path.Dir(dir) {
+		if _, err := fs.Stat(c.fsys, file); err == nil {
+			return file
+		} else if !more {
+			return beside
+		}
+		file, more = path.Join(dir, "node_modules", strings.TrimPrefix(specifier, "~")), dir != path.Dir(dir)
+	}
+}
+
+// translate runs the preprocessor for the language of a block.
+func (j *job) translate(b *Block, c *content, languages map[string]Preprocessor, field string) (Output, bool) {
+	preprocessor := languages[c.lang]
+	if preprocessor == nil {
+		j.failAt(b, diag.Other, "The language "+strconv.Quote(c.lang)+" of <"+b.Tag+"> is not built in. "+
+			"Supply a preprocessor for it in sfc.Config."+field+".", errors.ErrUnsupported)
+		return Output{}, false
+	}
+	return j.preprocess(b, c, preprocessor)
+}
+
+func (j *job) preprocess(b *Block, c *content, preprocessor Preprocessor) (Output, bool) {
+	line := 1
+	if b.Src == "" {
+		line = j.problems.Index().Position(c.span.Start).Line
+	}
+	out, err := preprocessor(Input{
+		FS: j.fsys, Path: c.path, Line: line, Lang: c.lang, Content: c.text(), Attrs: b.Attrs, SourceMap: j.opts.SourceMap,
+	})
+	j.deps = append(j.deps, out.Deps...)
+	for _, problem := range diag.From(err) {
+		if problem.Filename == "" {
+			j.failAt(b, problem.Code, problem.Message, err)
+			continue
+		}
+		renamed := *problem
+		renamed.Filename = j.displayName(problem.Filename)
+		j.problems.Add(&renamed)
+	}
+	return out, err == nil
+}
