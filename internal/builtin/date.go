@@ -150,23 +150,14 @@ func setFields(s *state, date value, first, count int, args []value) value {
 
 func addDateFormats(proto builder) {
 	const zone = " GMT+0000 (Coordinated Universal Time)"
-	year := func(t time.Time) string {
-		if t.Year() < 0 {
-			return fmt.Sprintf("-%06d", -t.Year())
-		}
-		return t.Format("2006")
-	}
-	utc := func(t time.Time) string { return t.Format("Mon, 02 Jan ") + year(t) + t.Format(" 15:04:05 GMT") }
-	for name, format := range map[string]func(time.Time) string{
-		"toString":     func(t time.Time) string { return t.Format("Mon Jan 02 ") + year(t) + t.Format(" 15:04:05") + zone },
-		"toDateString": func(t time.Time) string { return t.Format("Mon Jan 02 ") + year(t) },
-		"toTimeString": func(t time.Time) string { return t.Format("15:04:05") + zone },
-		"toUTCString":  utc,
-		"toGMTString":  utc,
+	const utc = "Mon, 02 Jan 2006 15:04:05 GMT"
+	for name, layout := range map[string]string{
+		"toString": "Mon Jan 02 2006 15:04:05" + zone, "toDateString": "Mon Jan 02 2006", "toTimeString": "15:04:05" + zone,
+		"toUTCString": utc, "toGMTString": utc,
 	} {
 		proto.method(name, 0, func(s *state, this value, _ []value) value {
 			if ms := timeOf(s, this); !math.IsNaN(ms) {
-				return charged(s, format(goTime(ms)))
+				return charged(s, goTime(ms).Format(layout))
 			}
 			return str("Invalid Date")
 		})

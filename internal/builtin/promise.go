@@ -151,19 +151,32 @@ func then(s *state, source, onFulfilled, onRejected value) value {
 	return target
 }
 
-// Async runs the body of an async function to its end, and returns its promise.
+// Async runs the body of an async function up to its first await, and returns
+// its promise. While modules load, it runs to the end: no request may find it
+// paused.
 func Async(s *jsvalue.State, body func() jsvalue.Value) jsvalue.Value {
 	target := newPromise(s)
-	resolveBy(s, target, body)
+	if s.Loading {
+		resolveBy(s, target, body)
+	} else {
+		s.Spawn(func() { resolveBy(s, target, body) })
+	}
 	return target
 }
 
-// Await runs jobs until v has settled, and returns its value or throws.
+// Await waits until v has settled, and returns its value or throws. An async
+// function pauses meanwhile; any other caller runs the jobs.
 func Await(s *jsvalue.State, v jsvalue.Value) jsvalue.Value {
 	var outcome promise
+	caller := s.Running()
 	subscribe(s, toPromise(s, v), func(_ *state, result value, rejected bool) {
-		outcome = promise{settled: true, rejected: rejected, result: result}
+		if outcome = (promise{settled: true, rejected: rejected, result: result}); caller != nil {
+			s.Resume(caller)
+		}
 	})
+	if caller != nil {
+		s.Pause()
+	}
 	for !outcome.settled {
 		if len(s.Jobs) == 0 {
 			s.Unsupported("waiting for a promise that only a timer or an event can settle", "load the data in Go and pass it in")

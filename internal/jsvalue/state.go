@@ -64,6 +64,9 @@ type State struct {
 	roots       uint64             // calls of FromGo
 	recentTypes [4]*goType         // found in interfaces
 
+	running    *Coroutine
+	coroutines []*Coroutine
+
 	objects    arena[Object]
 	properties arena[Property]
 	values     arena[Value]
@@ -94,6 +97,7 @@ func (s *State) Start(ctx context.Context, limits Limits) {
 // Reset ends an evaluation and recycles its objects, which nothing may use
 // afterwards. Strings and shared objects stay valid.
 func (s *State) Reset() {
+	s.abandonCoroutines()
 	s.objects.reset()
 	s.properties.reset()
 	s.values.reset()
