@@ -1,0 +1,151 @@
+package bundle
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/vuec/vuec"
+	"github.com/vuec/vuec/options"
+	"github.com/vuec/vuec/sfc"
+	"github.com/vuec/vuec/sfc/sass"
+)
+
+// components compiles the .vue files of a project, and keeps each result from
+// one build to the next while the files behind it are unchanged.
+type components struct {
+	*project
+	compiler  *sfc.Compiler
+	sass      *sass.Compiler
+	languages map[string]sfc.Preprocessor
+	files     recorder
+
+	started  time.Time // of the current build
+	compiled atomic.Int64
+	cache    sync.Map // path → *compiled
+}
+
+type compiled struct {
+	module *sfc.Module
+	stamps map[string]stamp // of the files behind it, by path
+}
+
+// A stamp changes when its file does.
+type stamp struct{ modified, size int64 }
+
+func stampOf(file string) stamp {
+	info, err := os.Stat(file)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.ModTime().UnixNano(), info.Size()}
+}
+
+func newComponents(p *project) (*components, error) {
+	aliases := map[string]string{"@": p.toDisk(p.sourceDir())}
+	for name, target := range p.Aliases {
+		aliases[strings.TrimSuffix(name, "/")] = p.toDisk(p.abs(target))
+	}
+	c := &components{project: p, sass: sass.New(sass.Config{Aliases: aliases})}
+	c.files.FS = p.disk
+	c.languages = c.sass.Languages()
+	maps.Copy(c.languages, p.SFC.StyleLanguages)
+
+	config := p.SFC
+	config.Dir, config.StyleLanguages = p.toDisk(p.Root), c.languages
+	if p.Compiler != nil {
+		config.Compiler = p.Compiler
+	}
+	var err error
+	if len(p.Islands) > 0 {
+		if config.Compiler == nil {
+			if config.Compiler, err = vuec.New(); err != nil {
+				return nil, err
+			}
+		}
+		config.Compiler, config.InferProps = config.Compiler.Use(trustPlugin), true
+	}
+	opts := append([]options.Option{options.WithIsProd(!p.Development), options.WithSourceMap(p.SourceMap)}, p.Options...)
+	c.compiler, err = sfc.New(&c.files, config, opts...)
+	return c, err
+}
+
+// begin starts a build.
+func (c *components) begin() {
+	c.started = time.Now()
+	c.compiled.Store(0)
+	c.compiler.Forget()
+}
+
+func (c *components) compile(file string) (*sfc.Module, error) {
+	if kept, ok := c.cache.Load(file); ok && kept.(*compiled).isFresh() {
+		return kept.(*compiled).module, nil
+	}
+	module, err := c.compiler.Compile(c.toDisk(file))
+	if err == nil {
+		err = checkDepth(c.rel(file), module)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if c.Progress != nil {
+		c.Progress(int(c.compiled.Add(1)))
+	}
+	c.keep(file, module)
+	return module, nil
+}
+
+func (c *components) keep(file string, module *sfc.Module) {
+	// Within one tick of the file system's clock, a second change leaves the
+	// stamp as it is. The coarsest tick in use is two seconds.
+	settled := c.started.Add(-2 * time.Second).UnixNano()
+	stamps := map[string]stamp{file: stampOf(file)}
+	for _, dep := range module.Deps {
+		stamps[c.fromDisk(dep)] = stampOf(c.fromDisk(dep))
+	}
+	for _, s := range stamps {
+		if s.modified > settled {
+			c.cache.Delete(file)
+			return
+		}
+	}
+	c.cache.Store(file, &compiled{module, stamps})
+}
+
+func (c *compiled) isFresh() bool {
+	for file, s := range c.stamps {
+		if stampOf(file) != s {
+			return false
+		}
+	}
+	return true
+}
+
+// A recorder notes the files that are opened, since a compile that fails does
+// not say what it read.
+type recorder struct {
+	fs.FS
+	opened sync.Map // name → nil
+}
+
+func (r *recorder) Open(name string) (fs.File, error) {
+	file, err := r.FS.Open(name)
+	if err == nil {
+		r.opened.Store(name, nil)
+	}
+	return file, err
+}
+
+func (r *recorder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(r.FS, name) }
+
+// read lists the files that compiles have read so far.
+func (c *components) read() (files []string) {
+	for name := range c.files.opened.Range {
+		files = append(files, c.fromDisk(name.(string)))
+	}
+	return files
+}

@@ -1,0 +1,126 @@
+package bundle
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/sfc"
+)
+
+const (
+	pluginName = "vuec"
+	// A component imports each of its style blocks as stylePrefix and an index.
+	stylePrefix = "vuec-style:"
+)
+
+// Plugin returns an esbuild plugin that compiles .vue files, and defines Vue's
+// feature flags where the build does not. It reads the fields Root,
+// Development, Aliases (for Sass), Compiler, Options, SFC and Progress; the rest
+// is up to the build's own options. Root defaults to its working directory.
+//
+// The Detail of a message from the plugin is a *[diag.Error].
+func Plugin(config Config) api.Plugin {
+	return api.Plugin{Name: pluginName, Setup: func(build api.PluginBuild) {
+		config := config
+		config.Root = cmp.Or(config.Root, build.InitialOptions.AbsWorkingDir)
+		config.SourceMap = build.InitialOptions.Sourcemap != api.SourceMapNone
+		config.Islands = nil
+		p, err := newProject(config)
+		var c *components
+		if err == nil {
+			c, err = newComponents(p)
+		}
+		build.OnStart(func() (api.OnStartResult, error) {
+			if err == nil {
+				c.begin()
+			}
+			return api.OnStartResult{Errors: toMessages(diag.From(err))}, nil
+		})
+		if err == nil {
+			c.install(build, nil)
+			build.OnDispose(func() { _ = c.sass.Close() }) // Nobody is left to tell.
+		}
+	}}
+}
+
+// install adds the components to a build. If extra is not nil, it gives code to
+// append to each module.
+func (c *components) install(build api.PluginBuild, extra func(file string, module *sfc.Module) string) {
+	defines := c.featureFlags()
+	maps.Copy(defines, build.InitialOptions.Define)
+	build.InitialOptions.Define = defines
+
+	build.OnResolve(api.OnResolveOptions{Filter: "^" + stylePrefix}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		index, err := strconv.Atoi(strings.TrimPrefix(args.Path, stylePrefix))
+		module, ok := args.PluginData.(*sfc.Module)
+		if err != nil || !ok || index < 0 || index >= len(module.Styles) {
+			return api.OnResolveResult{}, nil
+		}
+		return api.OnResolveResult{Path: args.Importer, Suffix: "?style=" + strconv.Itoa(index), PluginData: &module.Styles[index]}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: `\.vue$`, Namespace: "file"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		if style, ok := args.PluginData.(*sfc.Style); ok {
+			return c.loadStyle(args.Path, style), nil
+		}
+		return c.loadModule(args.Path, extra), nil
+	})
+}
+
+func (p *project) featureFlags() map[string]string {
+	return map[string]string{
+		"process.env.NODE_ENV":                    strconv.Quote(p.mode()),
+		"__VUE_OPTIONS_API__":                     "true",
+		"__VUE_PROD_DEVTOOLS__":                   "false",
+		"__VUE_PROD_HYDRATION_MISMATCH_DETAILS__": "false",
+	}
+}
+
+func (p *project) mode() string {
+	if p.Development {
+		return "development"
+	}
+	return "production"
+}
+
+var scriptLoaders = map[string]api.Loader{"js": api.LoaderJS, "jsx": api.LoaderJSX, "ts": api.LoaderTS, "tsx": api.LoaderTSX}
+
+func (c *components) loadModule(file string, extra func(string, *sfc.Module) string) api.OnLoadResult {
+	module, err := c.compile(file)
+	if err != nil {
+		return api.OnLoadResult{Errors: toMessages(diag.From(err)), WatchFiles: c.read()}
+	}
+	// Only appending keeps the source map right. It also puts a component's
+	// styles after those of its children, so that it can override them.
+	code := module.Code
+	for i := range module.Styles {
+		code += "\nimport \"" + stylePrefix + strconv.Itoa(i) + `";`
+	}
+	if extra != nil {
+		code += extra(file, module)
+	}
+	if module.Map != nil {
+		code += "\n//# sourceMappingURL=" + c.inlineMap(file, module.Map)
+	}
+	result := api.OnLoadResult{Contents: &code, Loader: scriptLoaders[module.Lang], PluginData: module}
+	if !inPackage(file) {
+		result.Warnings = toMessages(module.Warnings)
+	}
+	for _, dep := range module.Deps {
+		result.WatchFiles = append(result.WatchFiles, c.fromDisk(dep))
+	}
+	return result
+}
+
+func (c *components) loadStyle(file string, style *sfc.Style) api.OnLoadResult {
+	code := style.Code
+	if style.Map != nil {
+		code += "\n/*# sourceMappingURL=" + c.inlineMap(file, style.Map) + " */"
+	}
+	return api.OnLoadResult{Contents: &code, Loader: api.LoaderCSS, ResolveDir: filepath.Dir(c.fromDisk(style.Path))}
+}
