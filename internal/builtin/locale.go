@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -108,8 +109,12 @@ func localeCompare(s *state, a string, args []value) value {
 	if s.Steps(len(a) + len(b)); a == b {
 		return num(0)
 	}
-	if strings.ContainsFunc(a, collatesOtherwise) || strings.ContainsFunc(b, collatesOtherwise) {
-		s.Unsupported("localeCompare() of text beyond Latin, Greek and Cyrillic", sortInGo)
+	for _, text := range [...]string{a, b} {
+		for _, r := range text {
+			if !collatesAlike(r) || sensitivity == "base" && strings.ContainsRune("ЇїЎў‘’‚‛“”„‟", r) {
+				s.Unsupported("localeCompare() of text with "+strconv.QuoteRune(r), sortInGo)
+			}
+		}
 	}
 	c := pool.Get().(*collate.Collator)
 	defer pool.Put(c)
@@ -118,10 +123,10 @@ func localeCompare(s *state, a string, args []value) value {
 
 const sortInGo = "sort the data in Go, or compare with < and >"
 
-// collatesOtherwise reports whether x/text's tables, which are older than those
-// of browsers, may put r in another place.
-func collatesOtherwise(r rune) bool {
+// collatesAlike reports whether x/text's tables, which are older than those of
+// browsers, are known to put r in the same place.
+func collatesAlike(r rune) bool {
 	latin, greek, cyrillic := r <= 0x17F, 0x386 <= r && r <= 0x3CE, 0x400 <= r && r <= 0x45F
 	punctuation := 0x2010 <= r && r <= 0x2026
-	return !latin && !greek && !cyrillic && !punctuation
+	return latin || greek || cyrillic && !strings.ContainsRune("ЃѓЌќ", r) || punctuation
 }

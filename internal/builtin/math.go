@@ -32,7 +32,7 @@ func addMath(l *library) {
 		"clz32":  func(x float64) float64 { return float64(bits.LeadingZeros32(uint32(jsvalue.Int32(x)))) },
 	})
 	unary(wideCost, map[string]func(float64) float64{
-		"exp": exp, "log": logarithm(math.Log, 0), "log2": logarithm(math.Log2, 2), "log10": logarithm(math.Log10, 10),
+		"exp": exp, "log": math.Log, "log2": logarithm(math.Log2, 2), "log10": logarithm(math.Log10, 10),
 		"sin": sin, "cos": cos, "tan": tan, "asin": asin, "acos": acos, "atan": func(x float64) float64 { return atan2(x, 1) },
 	})
 	for name, f := range map[string]func(a, b float64) float64{

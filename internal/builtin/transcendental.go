@@ -8,7 +8,7 @@ import (
 
 // The language lets engines approximate these functions, and engines differ in
 // the last digit. Go's results stray further, and vary with the processor. These
-// work in double precision and round once, which is what engines mostly reach.
+// work with twice the precision and round once, which is what engines mostly reach.
 
 type wide = jsvalue.Wide
 
@@ -24,12 +24,9 @@ func exp(x float64) float64 {
 	return widen(x).Exp()
 }
 
-// logarithm returns the function for a base, where 0 stands for e.
+// logarithm returns the function for a base.
 func logarithm(rough func(float64) float64, base float64) func(float64) float64 {
-	divisor := widen(1)
-	if base != 0 {
-		divisor = jsvalue.WideLog(base)
-	}
+	divisor := jsvalue.WideLog(base)
 	return func(x float64) float64 {
 		if x <= 0 || !isFinite(x) {
 			return rough(x)
