@@ -22,6 +22,9 @@ func (c *Context) Ancestor(levels int) ast.Node {
 	return c.frames[len(c.frames)-levels].parent
 }
 
+// Depth returns the number of the current node's ancestors.
+func (c *Context) Depth() int { return len(c.frames) }
+
 // Siblings returns the nodes before the current one, which have been visited,
 // and those after it, which have not. For a branch they are those of its If.
 func (c *Context) Siblings() (before, after []ast.Node) {

@@ -33,7 +33,7 @@ func LoopScopes() transform.Pass {
 		Enter: func(c *transform.Context, n ast.Node) {
 			if loop, ok := n.(*ast.For); ok {
 				openLoop(c, transform.ForScope, n, &loop.Loop)
-			} else if slotDirective(n) != nil {
+			} else if SlotDirective(n) != nil {
 				if dir := n.(*ast.Element).ValuedDirective("for"); dir != nil && dir.Loop != nil {
 					openLoop(c, transform.SlotLoopScope, n, dir.Loop)
 				}

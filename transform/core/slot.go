@@ -13,10 +13,11 @@ import (
 
 // A Slot is the content that a component is given under one name.
 type Slot struct {
-	ast.Span
+	Owner    *ast.Element    // the <template v-slot>, or else the component
 	Params   *ast.Expression // may be nil
 	Loop     *ast.Directive  // the v-for that repeats the slot; may be nil
 	Children []ast.Node
+	Loose    bool // Children is what stands between the templates, without comments
 }
 
 // A SlotFunc returns the function that renders a slot.
@@ -24,7 +25,7 @@ type SlotFunc func(c *transform.Context, slot Slot) *ast.Function
 
 func slotFunction(c *transform.Context, slot Slot) *ast.Function {
 	fn := c.New.Function(c.New.Array(slot.Children))
-	fn.Span, fn.IsSlot = slot.Span, true
+	fn.Span, fn.IsSlot = slot.Owner.Span, true
 	if slot.Params != nil {
 		fn.Params = c.New.Nodes(slot.Params)
 	}
@@ -50,18 +51,18 @@ type slotsBuilder struct {
 func BuildSlots(c *transform.Context, component *ast.Element, render SlotFunc) (slots ast.Node, dynamic bool) {
 	c.Helper(ast.WithCtx)
 	b := slotsBuilder{c: c, render: render, dynamic: capturesVariables(c, component)}
-	firstTemplate := slices.IndexFunc(component.Children, func(n ast.Node) bool { return slotDirective(n) != nil })
+	firstTemplate := slices.IndexFunc(component.Children, func(n ast.Node) bool { return SlotDirective(n) != nil })
 	own := component.Directive("slot")
 	if own == nil && firstTemplate >= 0 {
 		b.templates(component)
 	} else {
-		whole := Slot{Span: component.Span, Children: component.Children}
+		whole := Slot{Owner: component, Children: component.Children}
 		if own != nil {
 			whole.Params = own.Exp
 		}
 		b.fixed = append(c.New.MakeProperties(2), b.property(own, render(c, whole)))
 		if firstTemplate >= 0 {
-			c.Error(diag.VSlotMixedUsage, slotDirective(component.Children[firstTemplate]).Span)
+			c.Error(diag.VSlotMixedUsage, SlotDirective(component.Children[firstTemplate]).Span)
 		}
 	}
 
@@ -78,8 +79,8 @@ func BuildSlots(c *transform.Context, component *ast.Element, render SlotFunc) (
 	return c.Call(ast.CreateSlots, object, c.New.Array(b.varying)), true
 }
 
-// slotDirective returns the directive of a <template v-slot>, or nil.
-func slotDirective(n ast.Node) *ast.Directive {
+// SlotDirective returns the directive of a <template v-slot>, or nil.
+func SlotDirective(n ast.Node) *ast.Directive {
 	if el, ok := n.(*ast.Element); ok && el.TagType == ast.TemplateTag {
 		return el.Directive("slot")
 	}
@@ -103,7 +104,7 @@ func (b *slotsBuilder) templates(component *ast.Element) {
 	loose, hasContent := c.New.MakeNodes(count), false
 	var previous ast.Node
 	for _, child := range component.Children {
-		if dir := slotDirective(child); dir != nil {
+		if dir := SlotDirective(child); dir != nil {
 			b.template(child.(*ast.Element), dir, previous)
 		} else if child.Kind() != ast.KindComment {
 			loose, hasContent = append(loose, child), hasContent || !isWhitespace(child)
@@ -117,13 +118,13 @@ func (b *slotsBuilder) templates(component *ast.Element) {
 	case b.names.Index("default") >= 0:
 		c.Error(diag.VSlotExtraneousDefaultChildren, loose[0].Loc())
 	default:
-		b.fixed = append(b.fixed, b.property(nil, b.render(c, Slot{Span: component.Span, Children: loose})))
+		b.fixed = append(b.fixed, b.property(nil, b.render(c, Slot{Owner: component, Children: loose, Loose: true})))
 	}
 }
 
 func (b *slotsBuilder) template(el *ast.Element, dir *ast.Directive, previous ast.Node) {
 	c, loop := b.c, el.ValuedDirective("for")
-	slot := b.property(dir, b.render(c, Slot{Span: el.Span, Params: dir.Exp, Loop: loop, Children: el.Children}))
+	slot := b.property(dir, b.render(c, Slot{Owner: el, Params: dir.Exp, Loop: loop, Children: el.Children}))
 	otherwise := cmp.Or(el.Directive("else-if"), el.Directive("else"))
 	switch condition := el.ValuedDirective("if"); {
 	case condition != nil:

@@ -17,7 +17,7 @@ func prepareBuiltIn(c *transform.Context, el *ast.Element, builtIn ast.Helper, c
 	case builtIn == ast.Suspense && len(el.Children) > 0:
 		el.Codegen, _ = core.BuildSlots(c, el, func(c *transform.Context, s core.Slot) *ast.Function {
 			fn := c.New.Function(nil)
-			fn.Span, comp.slots = s.Span, append(comp.slots, slot{fn: fn, children: s.Children})
+			fn.Span, comp.slots = s.Owner.Span, append(comp.slots, slot{fn: fn, children: s.Children})
 			return fn
 		})
 	case builtIn == ast.TransitionGroup && tag != nil:
@@ -81,7 +81,7 @@ func (l *layout) suspense(el *ast.Element, comp *component) {
 }
 
 func (l *layout) transition(el *ast.Element) {
-	children := slices.DeleteFunc(el.Children, func(n ast.Node) bool { return n.Kind() == ast.KindComment })
+	children := slices.DeleteFunc(el.Children, isComment)
 	// Content that is to appear stays hidden until the client takes it out.
 	appears := el.Prop("appear") != nil
 	if appears {

@@ -1,6 +1,8 @@
 package ssr
 
 import (
+	"slices"
+
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/internal/slab"
 	"github.com/vuec/vuec/transform"
@@ -8,9 +10,10 @@ import (
 )
 
 // A component is what the walk has prepared for the layout of a component.
+// A <template v-slot> has one too, for the copy of its content.
 type component struct {
-	definition ast.Node     // from core.Component
-	pristine   *ast.Element // a copy for the vnode form of the slots
+	definition ast.Node   // from core.Component
+	pristine   []ast.Node // a copy of the content, for its vnode form
 	slots      []slot
 	attrs      ast.Node // of a TransitionGroup's tag
 }
@@ -47,13 +50,16 @@ func components() transform.Pass {
 }
 
 func enterComponent(c *transform.Context, el *ast.Element) {
-	if el.TagType != ast.ComponentTag {
-		return
-	}
-	comp := componentOf(c, el)
-	comp.definition = core.Component(c, el)
-	if comp.definition.Kind() != ast.KindHelper && len(el.Children) > 0 {
-		comp.pristine = copyForSlots(c, el)
+	if el.TagType == ast.ComponentTag {
+		comp := componentOf(c, el)
+		if comp.definition = core.Component(c, el); comp.definition.Kind() != ast.KindHelper {
+			comp.pristine = copyContent(c, el)
+		}
+	} else if core.SlotDirective(el) != nil {
+		parent, ok := c.Parent().(*ast.Element)
+		if ok && parent.TagType == ast.ComponentTag && componentOf(c, parent).definition.Kind() != ast.KindHelper {
+			componentOf(c, el).pristine = copyContent(c, el)
+		}
 	}
 }
 
@@ -66,30 +72,19 @@ func exitComponent(c *transform.Context, el *ast.Element) {
 		prepareBuiltIn(c, el, builtIn, comp)
 		return
 	}
-	if comp.pristine != nil {
-		core.BuildSlots(c, comp.pristine, func(c *transform.Context, s core.Slot) *ast.Function {
-			comp.slots = append(comp.slots, slot{vnodes: slotVNodes(c, s)})
-			return c.New.Function(nil)
-		})
-	}
-	target := core.TargetOf(comp.definition)
-	props, slots := mergeProps(c, core.BuildProps(c, el, el.Props, target)), ast.Node(c.New.Raw("null"))
-	if props == nil {
-		props = c.New.Raw("null")
-	}
-	built := 0
+	slots := ast.Node(c.New.Raw("null"))
 	if len(el.Children) > 0 {
 		slots, _ = core.BuildSlots(c, el, func(c *transform.Context, s core.Slot) *ast.Function {
-			if built == len(comp.slots) {
-				comp.slots = append(comp.slots, slot{})
-			}
 			fn := slotFunction(c, s)
-			comp.slots[built].fn, comp.slots[built].children = fn, s.Children
-			built++
+			comp.slots = append(comp.slots, slot{fn, s.Children, slotVNodes(c, s)})
 			return fn
 		})
 	}
-	comp.slots = comp.slots[:built]
+	target := core.TargetOf(comp.definition)
+	props := mergeProps(c, core.BuildProps(c, el, el.Props, target))
+	if props == nil {
+		props = c.New.Raw("null")
+	}
 
 	var call *ast.Call
 	if parent := c.New.Raw("_parent"); target.Dynamic {
@@ -108,16 +103,19 @@ func slotFunction(c *transform.Context, s core.Slot) *ast.Function {
 		params = c.New.Raw("_")
 	}
 	fn := c.New.Function(nil, params, c.New.Raw("_push, _parent, _scopeId"))
-	fn.Span, fn.IsSlot = s.Span, true
+	fn.Span, fn.IsSlot = s.Owner.Span, true
 	return fn
 }
 
 // slotVNodes compiles a slot's content as the client would.
 func slotVNodes(c *transform.Context, s core.Slot) ast.Node {
 	// In a template of its own, the content sees the slot's variables.
-	wrapper := c.New.Element("template", s.Span)
-	wrapper.TagType, wrapper.Children = ast.TemplateTag, s.Children
-	dir := c.New.Directive("slot", s.Span)
+	wrapper := c.New.Element("template", s.Owner.Span)
+	wrapper.TagType, wrapper.Children = ast.TemplateTag, componentOf(c, s.Owner).pristine
+	if s.Loose {
+		wrapper.Children = slices.DeleteFunc(wrapper.Children, isComment)
+	}
+	dir := c.New.Directive("slot", s.Owner.Span)
 	if dir.Exp = s.Params; s.Loop != nil {
 		wrapper.Props = c.New.Props(dir, s.Loop)
 	} else {
@@ -148,3 +146,5 @@ func (l *layout) component(el *ast.Element, inSlot bool) {
 	}
 	l.statement(call)
 }
+
+func isComment(n ast.Node) bool { return n.Kind() == ast.KindComment }

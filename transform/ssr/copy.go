@@ -1,25 +1,21 @@
 package ssr
 
 import (
+	"slices"
+
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/transform"
+	"github.com/vuec/vuec/transform/core"
 )
 
-// copyForSlots returns a component with its v-slot and a deep copy of its
-// content, which no pass has touched yet.
-func copyForSlots(c *transform.Context, el *ast.Element) *ast.Element {
+// copyContent returns a deep copy of children that no pass has touched yet,
+// without a component's <template v-slot>s, which are copied when their turn
+// comes.
+func copyContent(c *transform.Context, el *ast.Element) []ast.Node {
 	// Each component around a node copies it once more, and indents it further.
 	// Counting that now stops a deep nest before it is built.
-	k := copier{c: c}
-	for c.Ancestor(k.depth+1) != nil {
-		k.depth++
-	}
-	pristine := c.New.Element(el.Tag, el.Span)
-	pristine.TagType, pristine.Children = el.TagType, k.nodes(el.Children)
-	if own := el.Directive("slot"); own != nil {
-		pristine.Props = c.New.Props(k.directive(own))
-	}
-	return pristine
+	k := copier{c: c, depth: c.Depth()}
+	return k.nodes(slices.DeleteFunc(c.New.Nodes(el.Children...), func(n ast.Node) bool { return core.SlotDirective(n) != nil }))
 }
 
 type copier struct {
@@ -27,9 +23,9 @@ type copier struct {
 	depth int
 }
 
-func (k copier) nodes(list []ast.Node) []ast.Node {
-	copies := k.c.New.Nodes(list...)
-	for i, n := range list {
+// nodes replaces each node of a list with its copy.
+func (k copier) nodes(copies []ast.Node) []ast.Node {
+	for i, n := range copies {
 		switch n := n.(type) {
 		case *ast.Element:
 			copies[i] = k.element(n)
@@ -51,7 +47,7 @@ func (k copier) element(el *ast.Element) *ast.Element {
 	a := k.c.New
 	copied := a.Element(el.Tag, el.Span)
 	*copied = *el
-	copied.Props, copied.Children = a.Props(el.Props...), k.nodes(el.Children)
+	copied.Props, copied.Children = a.Props(el.Props...), k.nodes(a.Nodes(el.Children...))
 	for i, p := range el.Props {
 		switch p := p.(type) {
 		case *ast.Attribute:
