@@ -2,7 +2,7 @@ package ast
 
 // A Helper is an export of Vue's runtime that generated code uses. As a node it
 // prints as its local name, such as _openBlock. The zero Helper is none.
-type Helper uint8
+type Helper int8
 
 // The helpers. Those from SSRInterpolate on belong to vue/server-renderer.
 const (

@@ -1,7 +1,6 @@
 package codegen
 
 import (
-
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
 )

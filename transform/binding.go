@@ -101,7 +101,7 @@ func (r *resolver) variable(name string, use *js.Use) {
 	case *js.AssignmentExpression:
 		// The rest of the original assignment completes the second case.
 		r.write(" ? ", name, ".value ", write.Operator.String(), " ")
-		r.copyOf(write.Right, int(use.ID.Pos()))
+		r.copyOf(write.Right, use.ID.Pos())
 		r.write(" : ", name)
 	case *js.UpdateExpression:
 		before, after := "", write.Operator.String()

@@ -20,13 +20,20 @@ type Context struct {
 	buffers
 }
 
+// position is where the walk is.
+type position struct {
+	node     ast.Node
+	progress progress
+	left     ast.Span // of the last node that was replaced or removed
+	pass     int      // the index of the pass that last entered a node
+	running  *Origin
+}
+
 // run is the state of one compile.
 type run struct {
+	position
 	pipeline   *Pipeline
 	root       *ast.Root
-	node       ast.Node
-	running    *Origin
-	pass       int // the index of the pass that last entered a node
 	depth      int
 	revisiting bool
 	cachingOff bool
@@ -48,7 +55,7 @@ type run struct {
 type buffers struct {
 	frames    []frame
 	exits     []pendingExit
-	revisits  []revisit
+	waiting   []progress
 	scopes    []Scope
 	variables ordered.Set
 	analyzer  js.Analyzer
@@ -65,7 +72,7 @@ func (c *Context) begin(p *Pipeline, root *ast.Root) {
 // end lets go of the tree.
 func (c *Context) end() {
 	c.run = run{}
-	c.frames, c.exits, c.revisits, c.scopes = emptied(c.frames), emptied(c.exits), emptied(c.revisits), emptied(c.scopes)
+	c.frames, c.exits, c.waiting, c.scopes = emptied(c.frames), emptied(c.exits), emptied(c.waiting), emptied(c.scopes)
 	c.variables.Truncate(0)
 }
 

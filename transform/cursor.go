@@ -42,17 +42,14 @@ func (c *Context) Siblings() (before, after []ast.Node) {
 // n may contain the old node. On the way out, n is not visited.
 func (c *Context) Replace(n ast.Node) {
 	f := c.listFrame()
-	c.revisits = append(c.revisits, revisit{c.node, c.pass})
-	if !c.pipeline.passes[c.pass].structural {
-		c.revisits = append(c.revisits, revisit{n, c.pass})
-	}
+	c.leave(n)
 	(*f.list)[f.kept], c.node = n, n
 }
 
 // Remove takes the current node out of the tree.
 func (c *Context) Remove() {
 	f := c.listFrame()
-	c.revisits = append(c.revisits, revisit{c.node, c.pass})
+	c.leave(nil)
 	(*f.list)[f.kept], c.node = ast.Removed{}, nil
 }
 

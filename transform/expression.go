@@ -70,9 +70,9 @@ func (c *Context) Rewrite(e *ast.Expression, edits ...Edit) {
 	var text []byte
 	copied := 0
 	for _, edit := range edits {
-		if start := int(edit.Node.Pos()); start >= copied {
+		if start := edit.Node.Pos(); start >= copied {
 			text = append(append(text, e.Content[copied:start]...), edit.Text...)
-			copied = int(edit.Node.End())
+			copied = edit.Node.End()
 		}
 	}
 	c.SetContent(e, string(append(text, e.Content[copied:]...)))

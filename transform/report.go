@@ -92,8 +92,5 @@ func (c *Context) span() ast.Span {
 	if c.node != nil {
 		return c.node.Loc()
 	}
-	if last := len(c.revisits) - 1; last >= 0 {
-		return c.revisits[last].node.Loc()
-	}
-	return ast.Span{}
+	return c.left
 }

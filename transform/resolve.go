@@ -113,8 +113,8 @@ func (r *resolver) tree(source string, tree js.Node) ast.Constness {
 				replaced = use.Parent
 			}
 		}
-		r.out = append(r.out, source[copied:max(copied, int(replaced.Pos()))]...)
-		copied = int(replaced.End())
+		r.out = append(r.out, source[copied:max(copied, replaced.Pos())]...)
+		copied = replaced.End()
 		if isFree && use.Shorthand {
 			r.out = append(append(r.out, name...), ": "...)
 		}

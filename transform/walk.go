@@ -26,10 +26,11 @@ type pendingExit struct {
 	node ast.Node
 }
 
-// A revisit records that a pass has replaced a node, or made one.
-type revisit struct {
-	node ast.Node
-	pass int
+// progress says which passes are done with a node.
+type progress struct {
+	node     ast.Node
+	from     int   // passes before this one have entered it
+	replaced []int // passes that made it, or wrapped it, and would do so for ever
 }
 
 // visit runs the passes on n and its content. It reports whether n, or what
@@ -38,8 +39,8 @@ func (c *Context) visit(n ast.Node) bool {
 	if c.depth++; c.depth > levelsPerElement*(c.Options.Limits.Depth+1) {
 		c.TooDeep(n.Loc())
 	}
-	exits, revisits, scopes := len(c.exits), len(c.revisits), len(c.scopes)
-	c.node = n
+	c.node, c.progress = n, c.takeProgress(n)
+	exits, waiting, scopes := len(c.exits), len(c.waiting), len(c.scopes)
 	switch changedBy := c.enter(n); {
 	case changedBy == nil:
 		c.visitContent(n)
@@ -56,7 +57,7 @@ func (c *Context) visit(n ast.Node) bool {
 		pending := c.exits[i]
 		c.call(&pending.step.Origin, pending.step.Exit, pending.node, true)
 	}
-	c.exits, c.revisits = c.exits[:exits], c.revisits[:revisits]
+	c.exits, c.waiting = c.exits[:exits], c.waiting[:min(waiting, len(c.waiting))]
 	c.closeScopes(scopes)
 	c.depth--
 	return c.node != nil
@@ -65,9 +66,8 @@ func (c *Context) visit(n ast.Node) bool {
 // enter runs the passes on n until one replaces or removes it, and returns that
 // one.
 func (c *Context) enter(n ast.Node) *step {
-	revisited := slices.ContainsFunc(c.revisits, func(r revisit) bool { return r.node == n })
 	for _, i := range c.pipeline.byKind[n.Kind()] {
-		if revisited && c.isDone(n, i) {
+		if i < c.progress.from || slices.Contains(c.progress.replaced, i) {
 			continue
 		}
 		s := &c.pipeline.passes[i]
@@ -85,17 +85,29 @@ func (c *Context) enter(n ast.Node) *step {
 	return nil
 }
 
-// isDone reports whether a pass must not see a node that is visited again.
-func (c *Context) isDone(n ast.Node, pass int) bool {
-	for _, r := range c.revisits {
-		if r.node != n {
-			continue
-		}
-		if structural := c.pipeline.passes[r.pass].structural; structural && pass < r.pass || !structural && pass == r.pass {
-			return true
+// takeProgress returns what was noted when n left its place, or took one.
+func (c *Context) takeProgress(n ast.Node) progress {
+	for i, p := range slices.Backward(c.waiting) {
+		if p.node == n {
+			c.waiting = slices.Delete(c.waiting, i, i+1)
+			return p
 		}
 	}
-	return false
+	return progress{}
+}
+
+// leave notes the progress of the current node, which may turn up again, and of
+// the node that takes its place.
+func (c *Context) leave(replacement ast.Node) {
+	p := c.progress
+	p.node, c.left = c.node, c.node.Loc()
+	if c.pipeline.passes[c.pass].structural {
+		p.from = c.pass
+	} else {
+		p.replaced = append(slices.Clip(p.replaced), c.pass)
+		c.waiting = append(c.waiting, progress{node: replacement, replaced: p.replaced})
+	}
+	c.waiting = append(c.waiting, p)
 }
 
 func (c *Context) visitContent(n ast.Node) {
@@ -131,11 +143,11 @@ func (c *Context) visitList(parent ast.Node, list *[]ast.Node) {
 // was moved to where the walk has already been. n itself cannot be replaced or
 // removed.
 func (c *Context) Visit(parent, n ast.Node) {
-	node, running, pass := c.node, c.running, c.pass
+	outer := c.position
 	c.frames = append(c.frames, frame{parent: parent})
 	c.visit(n)
 	c.frames = c.frames[:len(c.frames)-1]
-	c.node, c.running, c.pass = node, running, pass
+	c.position = outer
 }
 
 // VisitAsClient runs the passes of [Preset.Client], with the same plugins, on

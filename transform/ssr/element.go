@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/vuec/vuec/ast"
-	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/internal/htmlinfo"
-	"github.com/vuec/vuec/internal/jsvalue"
 	"github.com/vuec/vuec/transform"
 	"github.com/vuec/vuec/transform/dom"
 )
@@ -26,6 +24,7 @@ func elements() transform.Pass {
 		}
 		t := startTag{c: c, el: el, parts: c.New.MakeNodes(2*len(el.Props) + 2)}
 		t.markup("<", el.Tag).Span = el.Span
+		others := t.overriddenContent()
 		merges := dom.BindsUnknownProps(el) || slices.ContainsFunc(el.Props, isCustomDirective)
 		if merges {
 			t.mergedAttributes()
@@ -34,6 +33,9 @@ func elements() transform.Pass {
 			if !t.setsContent(p, merges) && !merges {
 				t.prop(p)
 			}
+		}
+		for _, property := range others {
+			t.boundAttribute(property)
 		}
 		t.foldStaticClass()
 		if id := c.Options.ScopeID; id != "" {
@@ -70,35 +72,6 @@ func (t *startTag) markup(html ...string) *ast.Markup {
 	part := t.c.New.Markup(t.c.New.Concat(html...))
 	t.add(part)
 	return part
-}
-
-// setsContent handles a prop that stands for the element's content.
-func (t *startTag) setsContent(p ast.Prop, merges bool) bool {
-	c, el := t.c, t.el
-	isTextareaValue := el.Tag == "textarea" && ast.PropName(p) == "value"
-	switch p := p.(type) {
-	case *ast.Attribute:
-		if !isTextareaValue || p.Value == nil {
-			return false
-		}
-		if t.content = nil; p.Value.Content != "" {
-			t.content = c.New.Markup(jsvalue.EscapeHTML(p.Value.Content))
-		}
-	case *ast.Directive:
-		switch {
-		case p.Name == "slot":
-			c.Error(diag.VSlotMisplaced, p.Span)
-		case p.Exp == nil:
-			return false
-		case p.Name == "html":
-			t.content = c.New.Compound(c.New.Raw("("), p.Exp, c.New.Raw(") ?? ''"))
-		case p.Name == "text" || isTextareaValue && !merges:
-			el.Children = c.New.Nodes(c.New.Interpolation(p.Exp, p.Span))
-		default:
-			return isTextareaValue
-		}
-	}
-	return true
 }
 
 // withTag adds the tag to the arguments of a helper that needs it to keep the

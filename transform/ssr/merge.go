@@ -27,7 +27,7 @@ func (t *startTag) mergedAttributes() {
 		}
 		return temp
 	}
-	ownsContent := el.ValuedDirective("text") != nil || el.ValuedDirective("html") != nil
+	ownsContent := t.content != nil || el.ValuedDirective("text") != nil || el.ValuedDirective("html") != nil
 	if el.Tag == "textarea" {
 		if text, ok := textareaDefault(el); ok && !ownsContent {
 			value := choice(c, c.New.Raw(`"value" in `+keep()), c.New.Raw(temp+".value"), literal(c, text))
