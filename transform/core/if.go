@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -25,6 +26,10 @@ func If() transform.Pass {
 			c.Replace(c.New.If(branch))
 		} else {
 			attachBranch(c, el, branch)
+		}
+		// The walk does not come back to a <template> for a second condition.
+		if branch.IsTemplate && cmp.Or(el.Directive("else"), el.Directive("else-if")) != nil && el.ValuedDirective("for") == nil {
+			c.Error(diag.VElseNoAdjacentIf, el.Span)
 		}
 	}, "if", "else-if", "else").Named("v-if")
 }

@@ -2,6 +2,7 @@ package ssr
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/transform"
@@ -54,20 +55,18 @@ func fallthroughAttrs() transform.Pass {
 
 // attrsReceiver returns what gets the attributes in the place of n, or nil.
 func attrsReceiver(c *transform.Context, n ast.Node) ast.Node {
-	before, after := c.Siblings()
-	// Looking backwards stops at the nearest sibling, and so stays linear.
-	for _, sibling := range slices.Backward(before) {
-		if !core.IsCommentOrWhitespace(sibling) && sibling != c.Parent() {
-			return nil
-		}
-	}
 	switch n := n.(type) {
 	case *ast.Branch:
-		if !slices.ContainsFunc(after, endsChain) {
+		// The answer is the same for all branches.
+		last := transform.State[rootChain](c)
+		if last.chain != c.Parent() {
+			last.chain, last.isAlone = c.Parent(), isAlone(c, endsChain)
+		}
+		if last.isAlone {
 			return firstOfOne(n.Children)
 		}
 	case *ast.Element:
-		if slices.ContainsFunc(after, isContent) {
+		if !isAlone(c, isContent) {
 			return nil
 		}
 		if builtIn := core.BuiltIn(c, n.Tag); n.TagType == ast.ComponentTag && (builtIn == ast.Transition || builtIn == ast.KeepAlive) {
@@ -78,6 +77,24 @@ func attrsReceiver(c *transform.Context, n ast.Node) ast.Node {
 	return nil
 }
 
+type rootChain struct {
+	chain   ast.Node
+	isAlone bool
+}
+
+// isAlone reports whether there is no content before the current node, and no
+// rival after it.
+func isAlone(c *transform.Context, isRival func(ast.Node) bool) bool {
+	before, after := c.Siblings()
+	// Looking backwards stops at the nearest sibling, and so stays linear.
+	for _, sibling := range slices.Backward(before) {
+		if isContent(sibling) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(after, isRival)
+}
+
 func isContent(n ast.Node) bool { return !core.IsCommentOrWhitespace(n) }
 
 // endsChain reports whether n is more than another branch of the v-if before it.
@@ -86,7 +103,10 @@ func endsChain(n ast.Node) bool {
 	if !ok {
 		return isContent(n)
 	}
-	return el.ValuedDirective("if") != nil || el.Directive("else") == nil && el.Directive("else-if") == nil
+	return el.ValuedDirective("if") != nil || !slices.ContainsFunc(el.Props, func(p ast.Prop) bool {
+		dir, ok := p.(*ast.Directive)
+		return ok && strings.Contains(dir.Name, "else")
+	})
 }
 
 // firstOfOne returns the first of children if one of them is content. As in
