@@ -1,6 +1,9 @@
 package js
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Use is one occurrence of an identifier, with what a compiler needs to know
 // to rewrite it.
@@ -35,6 +38,8 @@ type Analyzer struct {
 	regions   []region // one for each name declared
 	bindings  []*Identifier
 	rootNames []string
+
+	regionsSorted bool
 }
 
 // A visit is a node still to be looked at. Without a node it closes a scope.
@@ -65,6 +70,7 @@ type region struct {
 func (a *Analyzer) Identifiers(root Node) []Use {
 	a.uses, a.regions, a.rootNames = a.uses[:0], a.regions[:0], a.rootNames[:0]
 	a.names.truncate(0)
+	a.regionsSorted = false
 	if root == nil {
 		return nil
 	}
@@ -86,7 +92,7 @@ func (a *Analyzer) Identifiers(root Node) []Use {
 			a.record(n, v.parent, v.trail)
 		case *StringLiteral, *NumericLiteral, *BooleanLiteral, *NullLiteral, *TemplateElement:
 		default:
-			a.openScope(n, n == outermost)
+			a.openScope(n, v.parent, n == outermost)
 			a.schedule(v)
 		}
 	}
@@ -99,11 +105,29 @@ func (a *Analyzer) Identifiers(root Node) []Use {
 func (a *Analyzer) RootNames() []string { return a.rootNames }
 
 // LocalAt reports whether the last tree declares name in a scope around the
-// offset. It takes time in proportion to the number of declarations.
+// offset.
 func (a *Analyzer) LocalAt(name string, offset int) bool {
-	return slices.ContainsFunc(a.regions, func(r region) bool {
-		return int(r.from) <= offset && offset < int(r.to) && r.name == name
-	})
+	if !a.regionsSorted {
+		a.sortRegions()
+	}
+	// Find the last region that starts at or before the offset.
+	i, _ := slices.BinarySearchFunc(a.regions, region{name: name, from: int32(offset) + 1}, compareRegions)
+	return i > 0 && a.regions[i-1].name == name && offset < int(a.regions[i-1].to)
+}
+
+// sortRegions also extends each region to the end of any of its name around it.
+func (a *Analyzer) sortRegions() {
+	slices.SortFunc(a.regions, compareRegions)
+	for i := 1; i < len(a.regions); i++ {
+		if before, r := a.regions[i-1], &a.regions[i]; before.name == r.name {
+			r.to = max(r.to, before.to)
+		}
+	}
+	a.regionsSorted = true
+}
+
+func compareRegions(a, b region) int {
+	return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.from, b.from))
 }
 
 // schedule puts the children of a node on the stack.
@@ -202,107 +226,4 @@ func (a *Analyzer) record(id *Identifier, parent Node, t trail) {
 		use.Reference = false
 	}
 	a.uses = append(a.uses, use)
-}
-
-// openScope declares the names that n brings into scope. Those of the
-// outermost node stay to the end.
-func (a *Analyzer) openScope(n Node, outermost bool) {
-	a.bindings = a.bindings[:0]
-	switch n := n.(type) {
-	case *ArrowFunctionExpression:
-		a.bindAll(n.Params)
-	case *FunctionExpression:
-		a.bindAll(n.Params)
-	case *FunctionDeclaration:
-		a.bindAll(n.Params)
-	case *ObjectMethod:
-		a.bindAll(n.Params)
-	case *ClassMethod:
-		a.bindAll(n.Params)
-	case *CatchClause:
-		a.bindings = AppendBindings(a.bindings, n.Param)
-	case *BlockStatement:
-		a.bindStatements(n.Body)
-	case *SwitchStatement:
-		a.bindCases(n)
-	case *ForStatement, *ForInStatement, *ForOfStatement:
-		a.bindLoop(n, false)
-	}
-	if len(a.bindings) == 0 {
-		return
-	}
-	base, visible := a.names.len(), *n.span()
-	if outermost {
-		visible.To = 1<<31 - 1
-	} else {
-		a.pending = append(a.pending, visit{names: int32(base)})
-	}
-	for _, id := range a.bindings {
-		if a.names.find(id.Name, base) >= 0 {
-			continue
-		}
-		a.names.add(id.Name, 0)
-		a.regions = append(a.regions, region{id.Name, visible.From, visible.To})
-		if outermost {
-			a.rootNames = append(a.rootNames, id.Name)
-		}
-	}
-}
-
-func (a *Analyzer) bindAll(patterns []Pattern) {
-	for _, pattern := range patterns {
-		if property, ok := pattern.(*TSParameterProperty); ok && property.Modifiers == 0 {
-			pattern = property.Parameter
-		}
-		a.bindings = AppendBindings(a.bindings, pattern)
-	}
-}
-
-func (a *Analyzer) bindVariables(n *VariableDeclaration) {
-	for _, declarator := range n.Declarations {
-		a.bindings = AppendBindings(a.bindings, declarator.ID)
-	}
-}
-
-func (a *Analyzer) bindStatements(body []Stmt) {
-	for _, statement := range body {
-		switch n := statement.(type) {
-		case *VariableDeclaration:
-			if !n.Declare {
-				a.bindVariables(n)
-			}
-		case *FunctionDeclaration:
-			a.bindings = append(a.bindings, n.ID)
-		case *ClassDeclaration:
-			if !n.Declare {
-				a.bindings = append(a.bindings, n.ID)
-			}
-		case *ForStatement, *ForInStatement, *ForOfStatement:
-			a.bindLoop(n, true)
-		case *SwitchStatement:
-			a.bindCases(n)
-		}
-	}
-}
-
-func (a *Analyzer) bindCases(n *SwitchStatement) {
-	for _, clause := range n.Cases {
-		a.bindStatements(clause.Consequent)
-	}
-}
-
-// bindLoop binds a loop's var for the block around it, or else its let or const.
-func (a *Analyzer) bindLoop(loop Stmt, hoisted bool) {
-	var head Node
-	switch n := loop.(type) {
-	case *ForStatement:
-		head = n.Init
-	case *ForInStatement:
-		head = n.Left
-	case *ForOfStatement:
-		head = n.Left
-	}
-	if n, ok := head.(*VariableDeclaration); ok && (n.Kind == "var") == hoisted {
-		a.bindVariables(n)
-	}
 }

@@ -11,7 +11,7 @@ import (
 // The uses of identifiers are checked against Vue's by TestRecordedAnswers.
 
 func TestLocalAt(t *testing.T) {
-	const source = "f(a => { let b; return HERE }, c => THERE)"
+	const source = "f(a => { let b; { let b } return HERE }, c => THERE)"
 	tree, err := js.ParseExpression(source, js.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -90,8 +90,8 @@ func (p *Parser) restore(m mark) {
 // Guesses can nest, so the bytes read twice are limited to a multiple of the
 // source's length. Real code stays far below that.
 const (
-	rewindFactor    = 4
-	rewindAllowance = 4 << 20
+	rewindFactor    = 8
+	rewindAllowance = 32 << 10
 )
 
 // rewind takes back a wrong guess.

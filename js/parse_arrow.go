@@ -163,9 +163,13 @@ func (p *Parser) arrowOrList(start int, async bool, at position) (*ArrowFunction
 	if returnType != nil && !doubtful {
 		at = 0
 	}
+	arrow := p.end
 	p.arrowBody(n, start, at)
 	if doubtful && p.tok != tColon {
 		// The colon belongs to the conditional: a ? (b) : c => d.
+		if !async && !p.failed && !is[*BlockStatement](n.Body) {
+			p.spareBody = spareBody{n.Body, arrow, p.mark()}
+		}
 		p.rewind(open)
 		p.addDeadEnd(list.open, returnTypeGuess)
 		return nil, p.parenList()
@@ -285,9 +289,30 @@ func (p *Parser) arrowBody(n *ArrowFunctionExpression, start int, at position) {
 		n.Body = p.functionBody(nil, n.Params, true, start)
 	} else {
 		p.declareParams(n.Params, true)
-		n.Body = p.assignment(at & inConsequent)
+		n.Body = p.conciseBody(at)
 	}
 	p.closeScope(outerScope)
 	p.context, p.cover = outerContext, outerCover
 	n.Span = p.from(start)
+}
+
+// A spareBody is the body of an arrow function whose head was misread. It is
+// the same under the other reading, and using it again keeps a chain of
+// a ? (b) : c => ... linear.
+type spareBody struct {
+	node  Expr
+	arrow int // the offset after its =>
+	end   mark
+}
+
+func (p *Parser) conciseBody(at position) Expr {
+	spare := &p.spareBody
+	if spare.node == nil || spare.arrow != p.prevEnd || p.failed || p.in(canAwait) {
+		return p.assignment(at & inConsequent)
+	}
+	p.rewindLeft += spare.end.start - p.start
+	p.restore(spare.end)
+	body := spare.node
+	*spare = spareBody{}
+	return body
 }

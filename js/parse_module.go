@@ -213,9 +213,7 @@ func (p *Parser) exportDeclaration(start int, decorators []*Decorator) Stmt {
 	if isUsing(p.variableKind(inBlock)) {
 		p.fail(p.start, "Using declaration cannot be exported.")
 	}
-	if p.tok == tType && p.TypeScript {
-		n.Declaration = p.typeAlias() // after export, its name may be on the next line
-	} else if n.Declaration = p.declaration(inBlock); n.Declaration == nil {
+	if n.Declaration = p.declaration(inBlock); n.Declaration == nil {
 		p.expected(tLBrace)
 	}
 	n.Span = p.from(start)

@@ -178,7 +178,7 @@ func (p *Parser) toPatternList(list []Node, place string, binding bool) {
 }
 
 func (p *Parser) toRest(spread *SpreadElement, place string, binding bool) Pattern {
-	valid := false
+	var valid bool
 	switch argument := spread.Argument.(type) {
 	case *ArrayExpression, *ObjectExpression:
 		valid = place != inObjectPattern

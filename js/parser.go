@@ -47,6 +47,8 @@ type Parser struct {
 	state
 	nodes arena
 
+	spareBody spareBody
+
 	// Scratch space, kept between calls.
 	stack       []Node // the elements of all unfinished lists
 	comments    []Comment
@@ -229,7 +231,7 @@ func (p *Parser) begin(src string, module, fragment bool) {
 	p.lexical.truncate(0)
 	p.vars.truncate(0)
 	if len(p.deadEnds) > 0 {
-		p.deadEnds = nil
+		p.deadEnds, p.spareBody = nil, spareBody{}
 	}
 	if len(src) >= math.MaxInt32 {
 		p.src = ""

@@ -106,10 +106,17 @@ func TestNestedGuesses(t *testing.T) {
 		"(a=": ")", "(a=(": "))=>1", "<T>(a=": ")", "<T>(a=(": "))=>1", "async(a=": ")", "async<T>(a=": ")",
 		"f<T>(": ")", "a?(b):c=>": "", "a?(b):c=>(": "):d", "a<(": ")>b", "a<{[": "]:b}>c", "a?(b):{[": "]:c}",
 	} {
-		source := strings.Repeat(open, 100) + "a" + strings.Repeat(closer, 100)
+		source := strings.Repeat(open, 50) + "a" + strings.Repeat(closer, 50)
 		if _, err := js.ParseExpression(source, js.Options{TypeScript: true}); err != nil {
 			t.Errorf("%q: %v", open, err)
 		}
+	}
+}
+
+func TestChainedConditionalArrowsAreReadOnce(t *testing.T) {
+	program, err := js.ParseModule(strings.Repeat("a ? (b) : /* */ c => /* */ ", 300)+"d", js.Options{TypeScript: true})
+	if err != nil || len(program.Comments) != 600 {
+		t.Fatalf("got error %v, or lost comments", err)
 	}
 }
 

@@ -51,6 +51,10 @@ func compare(t *testing.T, cases []jsdump.Case) (trees, errors *report.Tally) {
 	trees, errors = &report.Tally{Name: "verdict, tree and identifiers"}, &report.Tally{Name: "error message and offset"}
 	var p js.Parser
 	for i, want := range ask(t, cases) {
+		if want == "" {
+			trees.LeftOut++
+			continue
+		}
 		c := cases[i]
 		got := c.Describe(&p)
 		p.Reset()

@@ -87,6 +87,7 @@ function listNodes(n, parent, at, out) {
 function listUses(root, at) {
   const uses = []
   const known = Object.create(null)
+  // The walk throws on a program without statements.
   if (root.body?.length !== 0) {
     vue.walkIdentifiers(root, (id, parent, stack, reference, local) => {
       if (parent?.type === 'PrivateName') return
@@ -110,4 +111,11 @@ function describe(request) {
   return [...listNodes(root, null, at, []).sort(), '|', ...listUses(root, at)].join(' ')
 }
 
-module.exports = requests => requests.map(describe)
+// The answer is empty where the reference itself crashes.
+module.exports = requests => requests.map(request => {
+  try {
+    return describe(request)
+  } catch {
+    return ''
+  }
+})

@@ -52,9 +52,15 @@ type View struct {
 	cache    *Cache
 	infos    memo[string, fs.FileInfo]
 	files    memo[string, result[*file]]
-	imports  memo[importKey, resolution]
 	projects memo[string, *project]
 	stars    memo[*scope, *starExports]
+
+	modules, shallowModules memo[importKey, *module]
+
+	answers answers
+
+	globalsOnce   sync.Once
+	globalModules []*module
 }
 
 // View returns a view of the files as they are from now on.

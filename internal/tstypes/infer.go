@@ -2,11 +2,6 @@ package tstypes
 
 import "github.com/vuec/vuec/js"
 
-type kindsKey struct {
-	declaration js.Node
-	keys        bool
-}
-
 var (
 	unknown = only(unknownKind)
 
@@ -232,20 +227,21 @@ func (r *Resolver) referenceKinds(t typ, n *js.TSTypeReference, keys bool) kinds
 }
 
 func (r *Resolver) symbolKinds(sym *symbol, reference typ, arguments *js.TSTypeParameterInstantiation, keys bool) kinds {
-	if alias, ok := sym.node.(*js.TSTypeAliasDeclaration); ok {
-		return r.kindsOf(instantiate(sym, reference, arguments).at(alias.TypeAnnotation), keys)
-	}
-	if sym.scope.generic {
+	alias, isAlias := sym.node.(*js.TSTypeAliasDeclaration)
+	infer := func() kinds {
+		if isAlias {
+			return r.kindsOf(r.instantiate(sym, reference, arguments).at(alias.TypeAnnotation), keys)
+		}
 		return r.kindsOf(sym.typ, keys)
 	}
-	key := kindsKey{sym.node, keys}
-	result, known := r.kinds[key]
-	if !known {
-		result = r.kindsOf(sym.typ, keys)
-		if r.kinds == nil {
-			r.kinds = map[kindsKey]kinds{}
-		}
-		r.kinds[key] = result
+	_, isLiteral := sym.node.(*js.TSLiteralType) // the key of a mapped type is a new node each time
+	if sym.scope.generic || isLiteral || isAlias && arguments != nil {
+		return infer()
 	}
-	return result
+	m := kindsOfValues
+	if keys {
+		m = kindsOfKeys
+	}
+	a, _ := r.remember(sym.typ, m, func() (answer, error) { return answer{kinds: infer()}, nil })
+	return a.kinds
 }

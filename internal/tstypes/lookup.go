@@ -3,7 +3,6 @@ package tstypes
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/vuec/vuec/js"
 )
@@ -37,12 +36,12 @@ func (s *scope) findImport(name string) (imported importedName, ok bool) {
 
 // bind returns a scope inside s that binds type arguments.
 func (s *scope) bind(arguments []argument) *scope {
-	return &scope{file: s.file, parent: s, generic: true, arguments: arguments}
+	return &scope{file: s.file, parent: s, generic: true, arguments: arguments, bound: s.bound + 1 + cap(arguments)}
 }
 
 // instantiate returns the declaration that sym stands for, with its type
 // parameters bound to the arguments written at a reference.
-func instantiate(sym *symbol, reference typ, written *js.TSTypeParameterInstantiation) typ {
+func (r *Resolver) instantiate(sym *symbol, reference typ, written *js.TSTypeParameterInstantiation) typ {
 	var declared *js.TSTypeParameterDeclaration
 	switch n := sym.node.(type) {
 	case *js.TSTypeAliasDeclaration:
@@ -53,6 +52,7 @@ func instantiate(sym *symbol, reference typ, written *js.TSTypeParameterInstanti
 	if declared == nil {
 		return sym.typ
 	}
+	r.stepsLeft -= len(declared.Params)
 	inner := sym.scope.bind(make([]argument, 0, len(declared.Params)))
 	for i, param := range declared.Params {
 		value := typ{param.Default, inner}
@@ -82,6 +82,7 @@ func (r *Resolver) lookupIn(s *scope, name js.Node, q query) (*symbol, error) {
 	for qualified, ok := name.(*js.TSQualifiedName); ok; qualified, ok = name.(*js.TSQualifiedName) {
 		path, name = append(path, qualified.Right.Name), qualified.Left
 	}
+	r.stepsLeft -= len(path)
 	first := "default"
 	if id, ok := name.(*js.Identifier); ok {
 		first = id.Name
@@ -100,6 +101,9 @@ func (r *Resolver) lookupIn(s *scope, name js.Node, q query) (*symbol, error) {
 // exports. Either way Vue also sees the scope's imports, and global types.
 func (r *Resolver) search(s *scope, name string, outside bool, q query) (*symbol, error) {
 	if s.generic && q.in == typeNames {
+		if err := r.spend(q.reference, s.bound/8); err != nil {
+			return nil, err
+		}
 		if sym := s.find(name, typeNames); sym != nil {
 			return sym, nil
 		}
@@ -135,7 +139,7 @@ func (r *Resolver) follow(from *scope, imported importedName, q query) (*symbol,
 func (r *Resolver) findExport(s *scope, name string, q query) (*symbol, error) {
 	sym := s.exported[q.in][name]
 	if sym == nil && q.in == typeNames && len(s.stars) > 0 {
-		all := r.starExports(s)
+		all := r.view.starExports(s)
 		if all.err != nil {
 			return nil, all.err
 		}
@@ -155,14 +159,11 @@ func (r *Resolver) findExport(s *scope, name string, q query) (*symbol, error) {
 }
 
 func (r *Resolver) findGlobal(name string, q query) (*symbol, error) {
-	for _, path := range r.view.cache.config.GlobalFiles {
-		f, err := r.view.file(path)
-		if err != nil {
-			r.dependOn(path, 0)
-			return nil, blame(err, q.reference)
+	for _, m := range r.view.globals() {
+		if err := r.use(m, q.reference); err != nil {
+			return nil, err
 		}
-		r.dependOn(path, len(f.source))
-		s := f.globalScope()
+		s := m.file.globalScope()
 		if sym := s.declared[q.in][name]; sym != nil {
 			return sym, nil
 		}
@@ -173,53 +174,19 @@ func (r *Resolver) findGlobal(name string, q query) (*symbol, error) {
 	return nil, nil
 }
 
-// load returns the file that an import names. As in Vue, that fails if one of
-// the file's export * fails.
+// load returns the file that an import names.
 func (r *Resolver) load(importer *file, source string, reference typ) (*file, error) {
-	f, err := r.view.importFile(importer, source, reference, r.dependOn)
-	if err != nil {
-		return nil, err
-	}
-	if len(f.top.stars) > 0 {
-		err = r.starExports(&f.top).err
-	}
-	return f, err
+	m := r.view.module(importer, source)
+	return m.file, r.use(m, reference)
 }
 
-func (r *Resolver) starExports(s *scope) *starExports {
-	all := r.view.starExports(s)
-	if !r.starsSeen[all] {
-		if r.starsSeen == nil {
-			r.starsSeen = map[*starExports]bool{}
-		}
-		r.starsSeen[all] = true
-		for _, dep := range all.deps {
-			r.dependOn(dep.name, dep.size)
-		}
+// use records that the answers depend on a module, and returns its error.
+func (r *Resolver) use(m *module, reference typ) error {
+	r.modules.add(m)
+	if m.err != nil {
+		return blame(m.err, reference)
 	}
-	return all
-}
-
-// importFile resolves and loads an import, and reports the files involved.
-func (v *View) importFile(importer *file, source string, reference typ, dependOn func(name string, size int)) (*file, error) {
-	found := v.resolve(importer.name, source)
-	for _, name := range found.configs {
-		dependOn(name, 0)
-	}
-	if found.err != nil {
-		return nil, blame(found.err, reference)
-	}
-	if found.path == "" {
-		return nil, reference.fail("Failed to resolve import source " + strconv.Quote(source) + ".")
-	}
-	f, err := v.file(found.path)
-	if err != nil {
-		dependOn(found.path, 0)
-		return nil, blame(err, reference)
-	}
-	dependOn(f.name, len(f.source))
-	f.index()
-	return f, nil
+	return nil
 }
 
 // blame gives an error without a position that of the reference.
@@ -228,43 +195,4 @@ func blame(err error, reference typ) error {
 		return positioned
 	}
 	return reference.fail(err.Error())
-}
-
-// starExports are the files that a scope reaches through export *, those that
-// take precedence first.
-type starExports struct {
-	files []*file
-	deps  []dependency
-	err   error
-}
-
-type dependency struct {
-	name string
-	size int
-}
-
-func (v *View) starExports(root *scope) *starExports {
-	return v.stars.get(root, func() *starExports {
-		all := &starExports{}
-		seen := map[*scope]bool{}
-		dependOn := func(name string, size int) { all.deps = append(all.deps, dependency{name, size}) }
-		for pending := []*scope{root}; len(pending) > 0; {
-			s := pending[len(pending)-1]
-			if pending = pending[:len(pending)-1]; seen[s] {
-				continue
-			}
-			if seen[s] = true; s != root {
-				all.files = append(all.files, s.file)
-			}
-			for _, source := range s.stars {
-				f, err := v.importFile(s.file, source.Value, typ{source, s}, dependOn)
-				if err != nil {
-					all.err = err
-					return all
-				}
-				pending = append(pending, &f.top)
-			}
-		}
-		return all
-	})
 }

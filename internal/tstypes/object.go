@@ -1,13 +1,10 @@
 package tstypes
 
 import (
+	"slices"
+
 	"github.com/vuec/vuec/js"
 )
-
-type shapeKey struct {
-	declaration js.Node
-	lenient     bool
-}
 
 var emptyShape = &shape{}
 
@@ -65,7 +62,7 @@ func (r *Resolver) shapeOf(t typ) (*shape, error) {
 	if n, ok := t.node.(*js.TSImportType); ok {
 		arguments = n.TypeArguments
 	}
-	return r.declaredShape(instantiate(sym, t, arguments))
+	return r.declaredShape(r.instantiate(sym, t, arguments))
 }
 
 func syntaxName(n js.Node) string {
@@ -122,7 +119,7 @@ func (r *Resolver) namedShape(t typ, name js.Node, arguments *js.TSTypeParameter
 		return nil, err
 	}
 	if sym != nil {
-		return r.declaredShape(instantiate(sym, t, arguments))
+		return r.declaredShape(r.instantiate(sym, t, arguments))
 	}
 	if arguments != nil {
 		if s, err := r.utilityShape(t, simple, arguments.Params); s != nil || err != nil {
@@ -137,18 +134,15 @@ func (r *Resolver) declaredShape(t typ) (*shape, error) {
 	if t.scope.generic {
 		return r.shapeOf(t)
 	}
-	key := shapeKey{t.node, r.lenient}
-	if s := r.shapes[key]; s != nil {
-		return s, nil
+	m := strictShape
+	if r.lenient {
+		m = lenientShape
 	}
-	s, err := r.shapeOf(t)
-	if err == nil {
-		if r.shapes == nil {
-			r.shapes = map[shapeKey]*shape{}
-		}
-		r.shapes[key] = s
-	}
-	return s, err
+	a, err := r.remember(t, m, func() (a answer, err error) {
+		a.shape, err = r.shapeOf(t)
+		return a, err
+	})
+	return a.shape, err
 }
 
 func (r *Resolver) literalShape(t typ, nodes []js.Node) (*shape, error) {
@@ -215,6 +209,7 @@ func (r *Resolver) interfaceShape(t typ, n *js.TSInterfaceDeclaration) (*shape, 
 			return nil, failure
 		}
 		s.calls = append(s.calls, base.calls...)
+		s.members = slices.Grow(s.members, len(base.members))
 		for _, m := range base.members {
 			if s.find(m.key) == nil {
 				s.add(m)

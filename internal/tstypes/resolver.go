@@ -12,7 +12,6 @@ package tstypes
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -42,14 +41,10 @@ type Prop struct {
 
 // A Resolver resolves the types of one component. It is not safe for concurrent use.
 type Resolver struct {
-	view      *View
-	own       file
-	deps      map[string]struct{}
-	starsSeen map[*starExports]bool // whose files are in deps
-
-	// Results for declarations that do not depend on type arguments.
-	shapes map[shapeKey]*shape
-	kinds  map[kindsKey]kinds
+	view    *View
+	own     file
+	answers answers   // about its own file
+	modules moduleSet // used so far
 
 	lenient   bool // a base type that cannot be resolved counts as empty
 	depth     int
@@ -58,7 +53,7 @@ type Resolver struct {
 }
 
 // Work is counted in steps: a type visited, a member copied or a key built. The
-// budget grows with the source read, so only a type that explodes uses it up.
+// budget grows with the component, so only a type that explodes uses it up.
 const (
 	baseSteps    = 1 << 20
 	stepsPerByte = 8
@@ -101,17 +96,16 @@ func (r *Resolver) RuntimeTypes(t js.Type) ([]string, error) {
 }
 
 // Deps returns the other files that the answers so far depend on, sorted.
-func (r *Resolver) Deps() []string { return slices.Sorted(maps.Keys(r.deps)) }
-
-func (r *Resolver) dependOn(name string, size int) {
-	if _, known := r.deps[name]; known || name == r.own.name {
-		return
+func (r *Resolver) Deps() []string {
+	var names []string
+	for m := range r.modules {
+		names = append(names, m.deps...)
+		if m.stars != nil {
+			names = append(names, m.stars.deps...)
+		}
 	}
-	if r.deps == nil {
-		r.deps = map[string]struct{}{}
-	}
-	r.deps[name] = struct{}{}
-	r.stepsLeft += stepsPerByte * size
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == r.own.name })
 }
 
 // A typ is a piece of type syntax with the scope that gives its names a meaning.

@@ -1,6 +1,7 @@
 package tstypes
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -12,9 +13,9 @@ import (
 // A file is a parsed source. It does not change once its scope is built, so
 // resolvers share it.
 type file struct {
-	name, source string
-	scripts      []*js.Program
-	ignored      map[js.Node]bool // nodes after a @vue-ignore comment
+	name, dir, source string
+	scripts           []*js.Program
+	ignored           map[js.Node]bool // nodes after a @vue-ignore comment
 
 	top, global         scope
 	topOnce, globalOnce sync.Once
@@ -39,6 +40,7 @@ type scope struct {
 
 	generic   bool // the scope binds type arguments, and has no tables
 	arguments []argument
+	bound     int // the arguments here and in the scopes around, as the cost of a search
 }
 
 type argument struct {
@@ -63,7 +65,7 @@ type namespace struct {
 }
 
 func (f *file) init(name, source string, scripts []*js.Program) {
-	f.name, f.source = name, source
+	f.name, f.dir, f.source = name, path.Dir(name), source
 	f.top.file, f.global.file = f, f
 	for _, script := range scripts {
 		if script != nil {
@@ -102,9 +104,16 @@ func (f *file) markIgnored(script *js.Program) {
 func (f *file) index() {
 	f.topOnce.Do(func() {
 		bodies := make([][]js.Stmt, len(f.scripts))
+		imports := 0
 		for i, script := range f.scripts {
 			bodies[i] = script.Body
+			for _, statement := range script.Body {
+				if n, ok := statement.(*js.ImportDeclaration); ok {
+					imports += len(n.Specifiers)
+				}
+			}
 		}
+		f.top.imports = make(map[string]importedName, imports)
 		f.top.add(bodies...)
 	})
 }

@@ -12,6 +12,7 @@ type project struct {
 	configs []*tsconfig // the referring one last
 	files   []string    // all that were read
 	err     error
+	choices memo[string, *tsconfig] // by the name of a source file
 }
 
 // A tsconfig holds what module resolution needs, with base configs applied.
@@ -54,9 +55,16 @@ func (v *View) project(dir string) *project {
 
 // configFor returns the first config that includes a file, or else the main one.
 func (p *project) configFor(name string) *tsconfig {
-	if len(p.configs) == 0 {
+	switch len(p.configs) {
+	case 0:
 		return noConfig
+	case 1:
+		return p.configs[0]
 	}
+	return p.choices.get(name, func() *tsconfig { return p.choose(name) })
+}
+
+func (p *project) choose(name string) *tsconfig {
 	matches := func(pattern string) bool { return matchGlob(pattern, name) }
 	for _, c := range p.configs {
 		inside := c.include == nil && (c.dir == "." || strings.HasPrefix(name, c.dir+"/"))

@@ -77,8 +77,7 @@ func keySet(keys []string) *shape {
 	return set
 }
 
-// returnShape resolves the result of a function, or returns nil. Like Vue, it
-// reads that type in the scope of ReturnType, not of the function.
+// returnShape resolves the result of a function, or returns nil.
 func (r *Resolver) returnShape(function typ) (*shape, error) {
 	sym, err := r.target(function)
 	if err != nil {

@@ -6,43 +6,22 @@ import (
 	"strings"
 )
 
-type importKey struct {
-	dir, specifier string
-	config         *tsconfig
-}
-
-// A resolution is where an import leads.
-type resolution struct {
-	path    string   // "" if nowhere
-	configs []string // the files that decided it
-	err     error
-}
-
 func isRelative(specifier string) bool {
 	return specifier == "." || specifier == ".." || strings.HasPrefix(specifier, "./") || strings.HasPrefix(specifier, "../")
 }
 
-// resolve finds the file that an import names: by Vue's own rules for a
-// relative path, and failing that, or for any other, by TypeScript's.
-func (v *View) resolve(importer, specifier string) resolution {
-	dir := path.Dir(importer)
-	if isRelative(specifier) {
-		return v.imports.get(importKey{dir, specifier, nil}, func() resolution {
-			s := search{view: v, config: noConfig}
-			name := path.Join(dir, specifier)
-			if found := s.relative(name); found != "" {
-				return resolution{path: found}
-			}
-			return resolution{path: s.typesThenScripts(func() string { return s.fileOrFolder(name) })}
-		})
+// resolve returns the file that an import names, or "". It follows Vue's own
+// rules for a relative path and failing that, or for any other, TypeScript's.
+func (v *View) resolve(key importKey) string {
+	if key.config != nil {
+		s := search{view: v, config: key.config, conditions: key.config.conditions()}
+		return s.typesThenScripts(func() string { return s.bare(key.dir, key.specifier) })
 	}
-	p := v.project(dir)
-	config := p.configFor(importer)
-	return v.imports.get(importKey{dir, specifier, config}, func() resolution {
-		s := search{view: v, config: config, conditions: config.conditions()}
-		found := s.typesThenScripts(func() string { return s.bare(dir, specifier) })
-		return resolution{found, p.files, p.err}
-	})
+	s, name := search{view: v, config: noConfig}, path.Join(key.dir, key.specifier)
+	if found := s.relative(name); found != "" {
+		return found
+	}
+	return s.typesThenScripts(func() string { return s.fileOrFolder(name) })
 }
 
 // A search is one attempt to resolve an import. Its methods return a path, or
