@@ -32,17 +32,8 @@ func (f *File) cssVars() []cssVar {
 	return list
 }
 
-// cssVarsObject returns the object literal of the custom properties, before its
-// identifiers are resolved, or "" if there are none.
-func (f *File) cssVarsObject(prod, ssr bool) string {
-	vars := f.cssVars()
-	return f.objectOf(vars, prod, ssr, func(i int) string { return vars[i].code })
-}
-
+// objectOf returns the object literal of the custom properties.
 func (f *File) objectOf(vars []cssVar, prod, ssr bool, value func(i int) string) string {
-	if len(vars) == 0 {
-		return ""
-	}
 	var b strings.Builder
 	separator := "{\n  \""
 	for i, v := range vars {
@@ -88,4 +79,15 @@ func (j *job) CSSVars(bindings *options.BindingMetadata) string {
 		return ""
 	}
 	return "_useCssVars(_ctx => (" + j.file.objectOf(vars, j.opts.IsProd, false, j.resolveCSSVars(vars, bindings, nil)) + "))"
+}
+
+// serverCSSVars returns the option ssrCssVars. The template's compile resolves
+// it, but could not tell where an error is.
+func (j *job) serverCSSVars() string {
+	vars := j.file.cssVars()
+	if len(vars) == 0 {
+		return ""
+	}
+	j.resolveCSSVars(vars, nil, nil)
+	return j.file.objectOf(vars, j.opts.IsProd, true, func(i int) string { return vars[i].code })
 }

@@ -73,15 +73,16 @@ func (j *job) compileTemplate(bindings *options.BindingMetadata, inline bool, ob
 	f := j.file
 	j.template = &compiledTemplate{inline: inline}
 	root, name := j.templateTree()
+	var cssVars string
+	if j.opts.SSR && !j.failed() {
+		cssVars = j.serverCSSVars()
+	}
 	if j.failed() {
 		return j.template
 	}
 	o := j.templateOptions()
 	o.BindingMetadata, o.Inline, o.IsTS, o.HMR = bindings, inline, script.IsTypeScript(f.scriptLang()), !o.IsProd
-	o.ScopeID, o.Slotted = f.scopeID(), slices.ContainsFunc(f.Styles, stylesSlots)
-	if o.SSRCSSVars = ""; o.SSR {
-		o.SSRCSSVars = f.cssVarsObject(o.IsProd, true)
-	}
+	o.ScopeID, o.Slotted, o.SSRCSSVars = f.scopeID(), slices.ContainsFunc(f.Styles, stylesSlots), cssVars
 	result, err := j.templates.CompileTree(vuec.Job{Root: root, Options: o, Arena: j.arena, Observer: observer})
 	j.reportIn(name, diag.From(err), result.Warnings)
 	if err != nil {

@@ -56,7 +56,7 @@ func (g *generator) setup() string {
 		}
 	}
 	add(propsMacros, min(g.IntN(4), 1))
-	for _, choices := range [][]choice{emitsMacros, modelMacros, namedModels, slotsMacros, exposeMacros, optionsMacros} {
+	for _, choices := range [][]choice{emitsMacros, modelMacros, namedModels, slotsMacros, exposeMacros, optionsMacros, extras} {
 		add(choices, g.IntN(3)/2)
 	}
 	add(imports, g.IntN(3))
@@ -64,6 +64,7 @@ func (g *generator) setup() string {
 	add(awaits, g.IntN(8)/5)
 	if len(g.props) > 0 {
 		add(propUses, 1+g.IntN(4))
+		add(propMistakes, g.IntN(8)/7)
 	}
 	add(mistakes, g.IntN(12)/11)
 	list = append(list, vueImports)
@@ -96,7 +97,7 @@ func (g *generator) pick(choices []choice) string {
 }
 
 // expand fills the «holes» of a variant. Within one, each «again» is the name
-// that the last «new», «prop» or «local» gave.
+// that the last hole for a name gave.
 func (g *generator) expand(variant string) string {
 	var b strings.Builder
 	var again string
@@ -126,7 +127,8 @@ func (g *generator) expand(variant string) string {
 		case "again":
 			b.WriteString(again)
 		case "name":
-			b.WriteString(g.names[g.IntN(len(g.names))])
+			again = g.names[g.IntN(len(g.names))]
+			b.WriteString(again)
 		default:
 			b.WriteString(g.pick(holes[hole]))
 		}

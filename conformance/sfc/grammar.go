@@ -11,7 +11,7 @@ func of(feature string, variants ...string) choice { return choice{feature, vari
 
 var topLevel = [][]choice{
 	plainAlone, plainBeside, propsMacros, emitsMacros, modelMacros, namedModels, slotsMacros, exposeMacros, optionsMacros,
-	imports, declarations, awaits, propUses, mistakes, markup, styles,
+	imports, extras, declarations, awaits, propUses, mistakes, propMistakes, markup, styles,
 }
 
 const (
@@ -90,7 +90,12 @@ var imports = []choice{
 	of("import", "import «New» from './A.vue'", "import * as «new» from 'all'", "import «new», { a as «new», 'b c' as «new» } from './util'",
 		"import './effect.css'", "import { «New» } from './B.vue'", "import «new» from './data.json' with { type: 'json' }",
 		"import { nextTick as «new» } from 'vue'", "ts import type «New» from './A.vue'", "ts import { type «New», «new» } from './util'"),
+}
+
+// extras declare fixed names, so a script has one at most.
+var extras = []choice{
 	of("imported macro", "import { defineExpose } from 'vue'", "import { defineSlots, h as «new», defineOptions } from 'vue'"),
+	of("target of v-model", "const form = reactive({}), state = ref(1)", "const state = reactive({}), form = reactive([])", "let form = use(); const state = use()"),
 }
 
 var declarations = []choice{
@@ -121,14 +126,18 @@ var mistakes = []choice{
 	of("mistake", "export const a = 1", "export default {}", "export * from 'a'", "let own; defineOptions({ own })", "const bad = defineOptions({})",
 		"defineOptions({ props: [] })", "defineOptions({ emits: [] })", "defineSlots(1)", "withDefaults(other(), {})", "defineModel('twice'); defineModel('twice')",
 		"import { defineProps as props } from 'vue'", "let own; defineModel('m', { default: own })", "let own; defineEmits([own])", "defineExpose(); defineExpose()",
-		"const = 1", "use(", "title = 1", "size++", "watch(title)", "toRef(size)", "defineModel('m', { default: title })", "ts defineOptions<1>({})"),
+		"const = 1", "use(", "ts defineOptions<1>({})"),
+}
+
+var propMistakes = []choice{
+	of("misused prop", "«prop» = 1", "«prop»++", "watch(«prop»)", "toRef(«prop»)", "defineModel('m', { default: «prop» })", "defineModel('m', { type: «prop» })"),
 }
 
 var markup = []choice{
 	of("template", "<p :id=\"«name»\">{{ «name» }} {{ «name».a }}</p>", "<input v-model=\"«name».a\" @click=\"«name»\" ref=\"«name»\">",
-		"<«name» v-for=\"a in «name»\" :key=\"a\" v-«name» />", "<«name».Part :[«name»]=\"1\" :«name» v-slot=\"{ a = «name» }\">{{ a }}</«name».Part>",
+		"<«name» v-for=\"a in «name»\" :key=\"a\" v-«name» />", "<Box :[«name»]=\"1\" :«name» v-slot=\"{ a = «name» }\"><«name».Part>{{ a }}</«again».Part></Box>",
 		"<b v-if=\"«name»\" @click=\"«name» = 1; «name»++\" />", "<slot :a=\"list.map(x => x + «name»)\" />", "ts <i :a=\"«name» as Size\" />"),
-	of("v-model on a variable", "<input v-model=\"«name»\">"),
+	of("v-model on a variable", `<input v-model="form">`, `<Box v-model="form" v-model:a="state" />`, `<input v-model=" state ">`, `<input v-model="«name»">`),
 	of("asset URL", `<img src="./a.png"><img src="./a.png#b"><img src="/c.png">`, `<video src="~pkg/a%20b.mp4?x=1" poster="@/p.png" />`,
 		`<svg><use href="#a" /><use href="~@/s.svg#a" /><image xlink:href="../i.svg" /></svg>`, `<img src="https://example.com/a.png"><img src="data:image/png;base64,AA"><img src="#b"><img src="~">`,
 		`<div><img src="./a.png"><img src="./b.png#x"><img src="./b.png#x" alt="a"><img src="./a.png" alt="b"><img src="./c.png" alt="c"><img alt="d"><img alt="e"></div>`),
