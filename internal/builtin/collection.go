@@ -15,8 +15,11 @@ type table struct {
 
 type entry struct{ key, value value }
 
-// entrySize is what the memory budget is charged for an entry.
-const entrySize = 128
+// What the budgets are charged for an entry, with its share of the index.
+const (
+	entrySize = 256
+	entryCost = 8
+)
 
 // Clone implements [jsvalue.Cloner].
 func (t *table) Clone(s *state) any {
@@ -37,6 +40,7 @@ func (t *table) set(s *state, key, v value) {
 		e.value = v
 		return
 	}
+	s.Steps(entryCost)
 	if s.Charge(entrySize); t.index == nil {
 		t.index = map[jsvalue.Identity]int{}
 	}

@@ -46,6 +46,7 @@ func numberToLocale(s *state, x float64, args []value) value {
 	if math.IsInf(x, 0) {
 		return s.Finish(append(buf, "∞"...))
 	}
+	s.Steps(libraryCost)
 	d := newDecimal(x, shortest)
 	d.round(d.point + most)
 	for i := min(0, d.point-1); i < d.point; i++ {

@@ -71,7 +71,7 @@ func addBoolean(l *library) {
 
 func numberText(s *state, v value) string {
 	text := s.ToString(v)
-	s.Steps(len(text) / 4)
+	s.Steps(libraryCost + len(text)/4)
 	return jsvalue.Trim(text)
 }
 

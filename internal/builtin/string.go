@@ -202,8 +202,12 @@ func changeCase(s *state, text string, upper bool) value {
 	return s.Finish(buf)
 }
 
+// libraryCost is the steps charged for calling into a Go library.
+const libraryCost = 16
+
 // charged returns a string that a Go library has made.
 func charged(s *state, text string) value {
+	s.Steps(libraryCost)
 	s.Charge(len(text))
 	return str(text)
 }

@@ -20,7 +20,8 @@ func (s *State) ownKeys(v Value, skip PropertyFlags) []string {
 			n = s.Len(v)
 		}
 		s.Steps(n)
-		s.Charge(n * valueSize)
+		s.Charge(n * 2 * valueSize)
+		keys = make([]string, 0, n)
 		for i := range n {
 			if v.IsString() || !s.Element(v, i).IsEmpty() {
 				keys = append(keys, strconv.Itoa(i))

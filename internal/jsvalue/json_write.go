@@ -57,7 +57,7 @@ func (w *jsonWriter) prepare(holder, key, v Value) Value {
 }
 
 func (w *jsonWriter) write(v Value) {
-	w.s.Afford(float64(len(w.out) - w.start + len(v.Str())))
+	w.s.Afford(float64(len(w.out)-w.start) + float64(len(v.Str()))*float64(len(`\u0000`)))
 	switch {
 	case v.IsString():
 		w.s.Scan(len(v.str()))

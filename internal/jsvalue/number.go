@@ -2,6 +2,7 @@ package jsvalue
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -157,7 +158,7 @@ func Int32(f float64) int32 {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
 		return 0
 	}
-	return int32(int64(math.Mod(f, 1<<32)))
+	return int32(int64(Mod(f, 1<<32)))
 }
 
 // Mod is the % operator.
@@ -165,5 +166,17 @@ func Mod(a, b float64) float64 {
 	if x, y := uint32(a), uint32(b); float64(x) == a && float64(y) == b && x > 0 && y > 0 {
 		return float64(x % y)
 	}
-	return math.Mod(a, b)
+	if !(math.Abs(b) <= math.Abs(a) && math.Abs(a) <= math.MaxFloat64) || b == 0 {
+		return math.Mod(a, b)
+	}
+	// math.Mod takes a turn for each bit between the exponents. This takes 63 at once.
+	x, xExponent := math.Frexp(math.Abs(a))
+	y, yExponent := math.Frexp(math.Abs(b))
+	divisor := uint64(y * (1 << 53))
+	rest := uint64(x*(1<<53)) % divisor
+	for gap := xExponent - yExponent; gap > 0; gap -= 63 {
+		high, low := bits.Mul64(rest, 1<<min(gap, 63))
+		rest = bits.Rem64(high, low, divisor)
+	}
+	return math.Copysign(math.Ldexp(float64(rest), yExponent-53), a)
 }

@@ -33,3 +33,15 @@ func TestParseNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestMod(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	random := func() float64 {
+		return pick(dataMaker{r}, math.Float64frombits(r.Uint64()), float64(r.IntN(40)-20)/4, float64(r.Int64()), 5e-324*float64(r.IntN(99)), math.Inf(1))
+	}
+	for range 20000 {
+		if a, b := random(), random(); !SameValue(Number(Mod(a, b)), Number(math.Mod(a, b))) {
+			t.Fatalf("%v %% %v: got %v, want %v", a, b, Mod(a, b), math.Mod(a, b))
+		}
+	}
+}

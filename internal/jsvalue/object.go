@@ -95,6 +95,9 @@ const deletedKey = symbolMark
 // indexThreshold is the number of properties above which they are hashed.
 const indexThreshold = 24
 
+// hashCost is the steps charged for hashing one more property.
+const hashCost = 8
+
 // Value returns the object as a value.
 func (o *Object) Value() Value {
 	return Value{addressOf(o), tagObject<<tagShift | uint64(o.class)<<typeShift}
@@ -183,7 +186,8 @@ func (s *State) addProperty(o *Object, p Property) {
 		o.props = append(s.newProperties(max(4, 2*len(o.props))), o.props...)
 	}
 	if o.index != nil {
-		s.Charge(propertySize)
+		s.Steps(hashCost)
+		s.Charge(2 * propertySize)
 	}
 	o.AppendProperty(p)
 }
