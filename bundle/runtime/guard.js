@@ -49,6 +49,16 @@ function safe(key, value) {
   return value
 }
 
+// Vue's development build compares the server's attributes with the data before
+// any guard has seen it. A URL that the server neutralised is no mismatch.
+export function excuseInertURLs(root) {
+  for (const el of root.querySelectorAll('*')) {
+    if (!el.hasAttribute('data-allow-mismatch') && [...el.attributes].some(a => a.value === rules.inertURL)) {
+      el.setAttribute('data-allow-mismatch', 'attribute')
+    }
+  }
+}
+
 export const guardedDOM = {
   ...nodeOps,
 

@@ -4,7 +4,7 @@
 // function that loads it, and `setup`, which gets each app.
 
 import { createHydrationRenderer } from 'vue'
-import { guardedDOM } from 'vuec:guard'
+import { excuseInertURLs, guardedDOM } from 'vuec:guard'
 
 const { createApp } = createHydrationRenderer(guardedDOM)
 
@@ -24,6 +24,7 @@ class Island extends HTMLElement {
     app.config.idPrefix = idPrefix
     for (const [key, value] of Object.entries(JSON.parse(provides))) app.provide(key, value)
     await setup(app)
+    if (import.meta.env.DEV) excuseInertURLs(this)
     app.mount(this, true)
     this.#app = app
     this.toggleAttribute('data-hydrated', true)

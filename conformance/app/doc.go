@@ -1,0 +1,2 @@
+// Package app builds whole apps with no Node, and uses them in Chromium.
+package app

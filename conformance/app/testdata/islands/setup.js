@@ -1,0 +1,3 @@
+export default app => {
+  app.config.globalProperties.shout = text => text.toUpperCase()
+}
