@@ -11,10 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/vuec/vuec"
-	"github.com/vuec/vuec/ast"
-	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/options"
-	"github.com/vuec/vuec/parse"
 	"github.com/vuec/vuec/srcmap"
 )
 
@@ -36,9 +33,12 @@ type compileRun struct {
 	sourceMap    string
 	extensions   []string
 	templateOnly bool
+	printsCSS    bool
+	root         string
 
-	compiler *vuec.Compiler
-	opts     options.Options
+	compiler   *vuec.Compiler
+	opts       options.Options
+	components *components
 }
 
 func newCompileCommand(report *reporter) *cobra.Command {
@@ -46,13 +46,16 @@ func newCompileCommand(report *reporter) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "compile [file|dir|-]...",
 		Short: "Compile templates and .vue files to JavaScript",
-		Long: `Compile turns a template into an ES module that exports its render function.
-It prints the code, or with -o writes it. If any input has an error, it writes nothing.
+		Long: `Compile turns a template into an ES module that exports its render function,
+and a .vue file into one that exports the whole component, as plain JavaScript.
+It prints the code, or with -o writes it. If an input has an error, it writes nothing.
 
 A folder is searched for .vue and .html files, except in node_modules and hidden
-folders. In the output folder, card.html becomes card.js, and App.vue App.vue.js.`,
+folders. In the output folder, card.html becomes card.js, and App.vue becomes
+App.vue.js and, if it has styles, App.vue.css.`,
 		Example: `  vuec compile card.html
   vuec compile card.html -o card.js --prod --hoist-static --cache-handlers
+  vuec compile App.vue --css
   vuec compile src -o dist --ssr --sourcemap
   echo '<p>{{ msg }}</p>' | vuec compile --mode function`,
 		RunE: run.run,
@@ -62,6 +65,8 @@ folders. In the output folder, card.html becomes card.js, and App.vue App.vue.js
 	set.StringVar(&run.sourceMap, "sourcemap", "", "write a source map; `where`: file, inline, or auto, which is file with -o")
 	set.Lookup("sourcemap").NoOptDefVal = mapAuto
 	set.BoolVar(&run.templateOnly, "template-only", false, "compile only the <template> of a .vue file")
+	set.BoolVar(&run.printsCSS, "css", false, "print the styles of a .vue file in place of its code")
+	set.StringVar(&run.root, "root", ".", "the app's `folder`; scope IDs come from the paths in it")
 	set.StringSliceVar(&run.extensions, "ext", []string{"vue", "html"}, "`extensions` to look for in folders")
 	run.flags = addOptionFlags(cmd, compileFlags, parseFlags)
 	return cmd
@@ -75,6 +80,7 @@ func (r *compileRun) run(cmd *cobra.Command, args []string) error {
 	if err := r.configure(cmd); err != nil {
 		return err
 	}
+	defer r.components.sass.Close()
 	units, err := r.plan(paths)
 	if err != nil {
 		return err
@@ -114,6 +120,12 @@ func (r *compileRun) configure(cmd *cobra.Command) error {
 		return err
 	}
 	r.opts = r.compiler.Options()
+	if r.components, err = newComponents(localPath(r.root), opts); err != nil {
+		return err
+	}
+	if r.printsCSS && (r.output != "" || r.templateOnly) {
+		return usageError(cmd, "--css goes with neither -o, which writes the styles anyway, nor --template-only")
+	}
 
 	switch cmp.Or(r.sourceMap, mapAuto) {
 	case mapAuto:
@@ -166,6 +178,10 @@ func (r *compileRun) compile(u *unit) error {
 		return err
 	}
 	name := cmp.Or(r.opts.Filename, displayName(u.input))
+	// A component is always a module, so function mode can only mean its template.
+	if isComponentFile(name) && !r.templateOnly && r.opts.Mode == options.Module {
+		return r.components.compile(u, name, src)
+	}
 	compiler, err := r.compiler.With(options.WithFilename(name))
 	if err != nil {
 		return err
@@ -184,42 +200,12 @@ func (r *compileRun) compile(u *unit) error {
 	}
 	u.code = result.Preamble + result.Code
 	if result.Map != nil {
-		u.sourceMap = &srcmap.Map{Code: u.code}
-		u.sourceMap.Append(result.Map, len(result.Preamble))
+		whole := &srcmap.Map{Code: u.code}
+		whole.Append(result.Map, len(result.Preamble))
+		for i := range whole.Sources {
+			whole.Sources[i].Name = u.sourceName(name)
+		}
+		u.sourceMap = whole.JSON()
 	}
 	return nil
-}
-
-// compileTemplateBlock compiles the <template> of a .vue file, whatever its other
-// blocks say. Positions are those of the whole file.
-func compileTemplateBlock(compiler *vuec.Compiler, src string) (*vuec.Result, error) {
-	opts := compiler.Options()
-	opts.Resolve()
-	blocks, err := opts.With(options.WithParseMode(options.ParseSFC))
-	if err != nil {
-		return nil, err
-	}
-	problems := opts.Collector(src)
-	root := new(parse.Parser).Parse(src, blocks, new(ast.Arena), &problems)
-	var template *ast.Element
-	for _, child := range root.Children {
-		el, ok := child.(*ast.Element)
-		switch {
-		case !ok || el.Tag != "template":
-		case template != nil:
-			problems.ErrorMessage(diag.Other, el.Span, "Single file component can contain only one <template> element")
-		case el.Attribute("src") != nil || blocks.GetTextMode(el, nil) != options.Data:
-			problems.ErrorMessage(diag.Other, el.Span, "This <template> is in another file or language; --template-only needs HTML here.")
-		default:
-			template = el
-		}
-	}
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	if template == nil {
-		return nil, fileProblem(opts.Filename, "the file has no <template>")
-	}
-	root.Span, root.Children = template.Inner, template.Children
-	return compiler.CompileTree(vuec.Job{Root: root})
 }

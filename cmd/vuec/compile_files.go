@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/base64"
 	"errors"
 	"io"
 	"io/fs"
@@ -8,12 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/internal/textfile"
-	"github.com/vuec/vuec/srcmap"
 )
 
 // A unit is one input of "vuec compile", and what becomes of it.
@@ -23,7 +22,7 @@ type unit struct {
 
 	code      string
 	css       string
-	sourceMap *srcmap.Map
+	sourceMap []byte   // JSON
 	reads     []string // the other files that it was made from
 	warnings  diag.List
 	err       error
@@ -107,11 +106,14 @@ func (r *compileRun) search(dir string) (found []string, err error) {
 
 func (r *compileRun) print(w io.Writer, units []*unit) error {
 	for _, u := range units {
-		var heading string
-		if len(units) > 1 {
-			heading = "// " + strconv.Quote(displayName(u.input)) + "\n"
+		text := u.css
+		if !r.printsCSS {
+			text = r.finishedCode(u)
 		}
-		if _, err := io.WriteString(w, heading+r.finishedCode(u)); err != nil {
+		if len(units) > 1 && text != "" {
+			text = "/* " + strings.ReplaceAll(displayName(u.input), "*/", `*\/`) + " */\n" + text
+		}
+		if _, err := io.WriteString(w, text); err != nil {
 			return err
 		}
 	}
@@ -122,10 +124,10 @@ func (r *compileRun) print(w io.Writer, units []*unit) error {
 func (r *compileRun) finishedCode(u *unit) string {
 	code := strings.TrimSuffix(u.code, "\n") + "\n"
 	switch {
-	case u.sourceMap == nil:
+	case len(u.sourceMap) == 0:
 		return code
 	case r.sourceMap == mapInline:
-		return code + mapComment + u.sourceMap.DataURL() + "\n"
+		return code + mapComment + "data:application/json;charset=utf-8;base64," + base64.StdEncoding.EncodeToString(u.sourceMap) + "\n"
 	}
 	return code + mapLink(u.output) + "\n"
 }
@@ -146,11 +148,8 @@ type outputFile struct {
 func (r *compileRun) write(units []*unit) error {
 	var files []outputFile
 	for _, u := range units {
-		if u.sourceMap != nil {
-			relocateSources(u.sourceMap, filepath.Dir(u.output))
-			if r.sourceMap == mapFile {
-				files = append(files, outputFile{u.output + ".map", u.sourceMap.JSON(), u})
-			}
+		if len(u.sourceMap) > 0 && r.sourceMap == mapFile {
+			files = append(files, outputFile{u.output + ".map", u.sourceMap, u})
 		}
 		if u.css != "" {
 			files = append(files, outputFile{strings.TrimSuffix(u.output, filepath.Ext(u.output)) + ".css", []byte(u.css), u})
@@ -168,13 +167,12 @@ func (r *compileRun) write(units []*unit) error {
 	return nil
 }
 
-// relocateSources makes a map's sources relative to the folder that it will be in.
-func relocateSources(m *srcmap.Map, dir string) {
-	for i, source := range m.Sources {
-		if relative, err := filepath.Rel(absolute(dir), absolute(source.Name)); err == nil && source.Name != stdinName {
-			m.Sources[i].Name = filepath.ToSlash(relative)
-		}
+// sourceName returns how the unit's source map refers to a file.
+func (u *unit) sourceName(path string) string {
+	if u.output == "" || path == stdinName {
+		return filepath.ToSlash(path)
 	}
+	return relativePath(filepath.Dir(u.output), path)
 }
 
 // checkTargets refuses, before anything is written, to overwrite an input or to
@@ -231,4 +229,12 @@ func absolute(path string) string {
 		return abs
 	}
 	return path
+}
+
+// relativePath returns the way from dir to path, with slashes.
+func relativePath(dir, path string) string {
+	if relative, err := filepath.Rel(absolute(dir), absolute(path)); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
 }
