@@ -57,11 +57,16 @@ type functionSpec struct {
 // Arrow links an arrow function for use with [Thread.Begin], with the current
 // frame as its environment. It returns nil if n is anything else.
 func (l *Linker) Arrow(n js.Node) *Function {
-	arrow, ok := js.Unwrap(n).(*js.ArrowFunctionExpression)
-	if !ok || hasRest(arrow.Params) {
+	if !IsSimpleArrow(n) {
 		return nil
 	}
-	return l.function(arrowSpec(arrow, ""))
+	return l.function(arrowSpec(js.Unwrap(n).(*js.ArrowFunctionExpression), ""))
+}
+
+// IsSimpleArrow reports whether [Linker.Arrow] accepts n.
+func IsSimpleArrow(n js.Node) bool {
+	arrow, ok := js.Unwrap(n).(*js.ArrowFunctionExpression)
+	return ok && !hasRest(arrow.Params)
 }
 
 func hasRest(params []js.Pattern) bool {

@@ -40,12 +40,15 @@ func (l *Linker) Local(n js.Node) (Slot, bool) {
 
 // Lenient marks a variable whose value is only handed on to code that may never
 // run. If it has no value, it reads as a function that fails when called.
-func (l *Linker) Lenient(id *js.Identifier) {
+func (l *Linker) Lenient(n js.Node) {
 	if l.lenient == nil {
 		l.lenient = map[js.Node]bool{}
 	}
-	l.lenient[id] = true
+	l.lenient[n] = true
 }
+
+// IsLenient reports whether [Linker.Lenient] has marked n.
+func (l *Linker) IsLenient(n js.Node) bool { return l.lenient[n] }
 
 func (l *Linker) identifier(id *js.Identifier) Expr {
 	if slot, ok := l.Local(id); ok {

@@ -1,0 +1,208 @@
+package ssr
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/vuec/vuec/internal/builtin"
+	"github.com/vuec/vuec/internal/eval"
+	"github.com/vuec/vuec/internal/jsvalue"
+)
+
+type (
+	value = jsvalue.Value
+	state = jsvalue.State
+)
+
+// Limits bound one render, and the top-level code of one module.
+type Limits struct {
+	jsvalue.Limits
+	Output int // bytes
+}
+
+// An App is a set of components. Set its fields, add modules to its Program, and
+// call Load. From then on it is immutable and safe for concurrent use.
+type App struct {
+	Program *eval.Program
+	// Components holds the registered components, by name.
+	Components map[string]*eval.Module
+	// Properties, Directives and Provides are Vue's globalProperties,
+	// app.directive and app.provide. Make their values with [App.Share].
+	Properties, Directives, Provides map[string]value
+	// Discover returns the module for a tag that is neither imported nor
+	// registered, or nil. It is called while the app loads.
+	Discover func(pascalName string) *eval.Module
+
+	limits        Limits
+	loader        *run
+	vue, renderer *eval.Module
+	definitions   map[*jsvalue.Object]*definition
+	defined       []value                 // components that await their definition
+	tags          []string                // names that await Discover
+	discovered    map[string]*eval.Module // by PascalCase name
+	runs          *sync.Pool
+	gapsKnown     int // the number of modules for which hasGaps holds
+	hasGaps       bool
+}
+
+// NewApp returns an app without components.
+func NewApp(development bool, limits Limits) *App {
+	app := &App{
+		Components: map[string]*eval.Module{},
+		Properties: map[string]value{}, Directives: map[string]value{}, Provides: map[string]value{},
+		limits: limits, definitions: map[*jsvalue.Object]*definition{}, discovered: map[string]*eval.Module{},
+		runs: &sync.Pool{New: func() any { return newRun() }},
+	}
+	app.Program = eval.NewProgram(app.newLoader())
+	app.Program.Globals, app.Program.Meta = hostGlobals(app.loader.s, development)
+	app.vue = app.Program.AddValues("vue", vueExports, unsupportedExport("vue"))
+	app.renderer = app.Program.AddValues("vue/server-renderer", rendererExports, unsupportedExport("vue/server-renderer"))
+	app.Program.Hooks = app.hooks(true)
+	return app
+}
+
+func (app *App) newLoader() *eval.Thread {
+	app.loader = newRun()
+	app.loader.app = app
+	return app.loader.t
+}
+
+// Extend returns an app that has all of a loaded app, and can load more.
+func (app *App) Extend() *App {
+	extended := *app
+	extended.definitions, extended.discovered = maps.Clone(app.definitions), maps.Clone(app.discovered)
+	extended.Program = app.Program.Extend(extended.newLoader())
+	extended.Program.Hooks = extended.hooks(true)
+	return &extended
+}
+
+// Unfuse makes the app call every helper as a function. It is for tests.
+func (app *App) Unfuse() { app.Program.Hooks = app.hooks(false) }
+
+func unsupportedExport(module string) func(string) error {
+	return func(name string) error {
+		return &jsvalue.UnsupportedError{What: name + " of " + jsvalue.Quote(module), WayOut: "use it only in handlers and lifecycle hooks"}
+	}
+}
+
+// Builtin returns the module of Vue's that the specifier names, or nil.
+func (app *App) Builtin(specifier string) *eval.Module {
+	switch specifier {
+	case "vue", "@vue/runtime-dom", "@vue/runtime-core", "@vue/reactivity":
+		return app.vue
+	case "vue/server-renderer", "@vue/server-renderer":
+		return app.renderer
+	}
+	return nil
+}
+
+// Share converts a Go value for use by all requests.
+func (app *App) Share(name string, x any) (v value, err error) {
+	err = app.loader.t.Run(func() { v = fromGo(app.loader.s, name, x) })
+	return v, err
+}
+
+// AddText adds a module whose default export is a string.
+func (app *App) AddText(name, text string) *eval.Module {
+	return app.Program.AddValues(name, map[string]value{"default": jsvalue.String(text)}, nil)
+}
+
+// AddJSON adds a module that exports a JSON value, and also each of its members.
+func (app *App) AddJSON(name, text string) *eval.Module {
+	s, exports := app.loader.s, map[string]value{}
+	s.Start(s.Context(), app.limits.Limits)
+	err := app.loader.t.Run(func() {
+		v := s.ParseJSON(text)
+		if v.Class() == jsvalue.ClassObject {
+			maps.Insert(exports, s.Entries(v))
+		}
+		exports["default"] = v
+	})
+	if err != nil {
+		return app.Program.AddBroken(name, errors.New(name+": "+err.Error()))
+	}
+	return app.Program.AddValues(name, exports, nil)
+}
+
+// Load links and runs the modules added so far.
+func (app *App) Load() {
+	begin := func() { app.loader.s.Start(app.loader.s.Context(), app.limits.Limits) }
+	for app.Program.Load(begin); len(app.tags) > 0; app.Program.Load(begin) {
+		tags := app.tags
+		app.tags = nil
+		for _, name := range tags {
+			if _, known := app.discovered[name]; !known && app.Discover != nil {
+				app.discovered[name] = app.Discover(name)
+			}
+		}
+	}
+	// A component that fails here fails again, with a position, if it is used.
+	for _, component := range slices.Concat(app.defined, builtinComponents) {
+		begin()
+		_ = app.loader.t.Run(func() { app.prepare(component) })
+	}
+	app.defined = nil
+}
+
+func (app *App) prepare(component value) *definition {
+	def := app.loader.define(component)
+	def.shared = true
+	app.definitions[component.Object()] = def
+	return def
+}
+
+// A Component is the default export of a loaded module.
+type Component struct{ def *definition }
+
+// Component prepares the default export of m for rendering. If open is set, its
+// props are the names that its template reads, which may also be globals. Call
+// it after Load and before the first render.
+func (app *App) Component(m *eval.Module, open bool) (*Component, error) {
+	v, err := m.Default()
+	if err != nil {
+		return nil, err
+	}
+	var def *definition
+	s := app.loader.s
+	s.Start(s.Context(), app.limits.Limits)
+	s.Pos = m.Start()
+	if err := app.loader.t.Run(func() { def = app.prepare(v) }); err != nil {
+		return nil, err
+	}
+	def.module, def.open = m, open
+	for _, p := range def.props {
+		if global, ok := app.Properties[p.name]; ok && open {
+			p.fallback, p.hasDefault, p.cast = global, true, true
+		}
+	}
+	return &Component{def}, checkReach(app, m)
+}
+
+// hostGlobals returns the globals that Node and a bundler add, and import.meta.
+func hostGlobals(s *state, development bool) (globals map[string]value, meta value) {
+	mode := jsvalue.String("production")
+	if development {
+		mode = jsvalue.String("development")
+	}
+	env := objectOf(s, field{"SSR", jsvalue.Bool(true)}, field{"DEV", jsvalue.Bool(development)},
+		field{"PROD", jsvalue.Bool(!development)}, field{"MODE", mode})
+	globals = map[string]value{"process": objectOf(s, field{"env", objectOf(s, field{"NODE_ENV", mode})})}
+	// A render is over before any timer fires.
+	for name := range strings.FieldsSeq("setTimeout setInterval clearTimeout clearInterval") {
+		globals[name] = jsvalue.Native(name, 2, func(*state, value, []value) value { return jsvalue.Int(1) })
+	}
+	return globals, objectOf(s, field{"env", env})
+}
+
+func newRun() *run {
+	s := jsvalue.NewState(builtin.Realm())
+	r := &run{s: s, t: eval.NewThread(s)}
+	r.t.Host = r
+	return r
+}
+
+// fail ends the render.
+func fail(s *state, message string) { s.Fail(errors.New(message)) }

@@ -1,0 +1,217 @@
+package ssr
+
+import (
+	"strings"
+
+	"github.com/vuec/vuec/internal/guard"
+	"github.com/vuec/vuec/internal/htmlinfo"
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/names"
+)
+
+type attrKind uint8
+
+const (
+	attrSkipped   attrKind = iota
+	attrQuoted             // ssrRenderAttr: always name="value"
+	attrPlain              // the name stands alone for an empty string
+	attrBoolean            // present or absent
+	attrHidden             // boolean, unless it is a string
+	attrClass              // normalised
+	attrStyle              // normalised
+	attrClassName          // a class, as it is
+)
+
+// An attr says how to write the values of one key.
+type attr struct {
+	kind      attrKind
+	risk      guard.Risk
+	key, name string
+}
+
+// newAttr returns the attr for a key of an object that is bound to an element.
+func newAttr(key, tag string) attr {
+	switch key {
+	case "class", "^class":
+		return attr{kind: attrClass}
+	case "style", "^style":
+		return attr{kind: attrStyle}
+	case "className", "^className":
+		return attr{kind: attrClassName}
+	case "innerHTML": // the browser would set it when it hydrates
+		return attr{risk: guard.Script, key: key, name: key}
+	case "", "key", "ref", "textContent", "ref_key", "ref_for":
+		return attr{}
+	}
+	if key[0] == '.' || names.IsHandlerKey(key) || key == "value" && tag == "textarea" {
+		return attr{}
+	}
+	return newDynamicAttr(strings.TrimPrefix(key, "^"), tag)
+}
+
+// newDynamicAttr returns the attr of ssrRenderDynamicAttr.
+func newDynamicAttr(key, tag string) attr {
+	a := attr{kind: attrPlain, key: key, name: attrName(key, tag)}
+	switch {
+	case htmlinfo.IsBooleanAttr(a.name):
+		a.kind = attrBoolean
+	case a.name == "hidden":
+		a.kind = attrHidden
+	case a.name == "" || strings.ContainsAny(a.name, ">/=\"'\t\n\f\r "):
+		a.kind = attrSkipped
+	default:
+		a.risk = guard.Attribute(a.name)
+	}
+	return a
+}
+
+func newQuotedAttr(key string) attr {
+	return attr{kind: attrQuoted, risk: guard.Attribute(key), key: key, name: key}
+}
+
+func attrName(key, tag string) string {
+	if tag != "" && (strings.IndexByte(tag, '-') > 0 || htmlinfo.IsSVGTag(tag)) {
+		return key
+	}
+	switch key {
+	case "acceptCharset":
+		return "accept-charset"
+	case "className":
+		return "class"
+	case "htmlFor":
+		return "for"
+	case "httpEquiv":
+		return "http-equiv"
+	}
+	return strings.ToLower(key)
+}
+
+func includeBoolean(v value) bool { return v.Truthy() || v.IsString() }
+
+func (r *run) appendAttr(out []byte, a *attr, v value) []byte {
+	if a.risk != guard.None {
+		v = r.vet(a, v)
+	}
+	switch a.kind {
+	case attrSkipped:
+		return out
+	case attrClass:
+		return append(r.s.AppendClass(append(out, ` class="`...), v), '"')
+	case attrStyle:
+		return append(r.appendStyle(append(out, ` style="`...), v), '"')
+	case attrClassName:
+		if v.IsNullish() {
+			return out
+		}
+		return append(jsvalue.AppendEscapedHTML(append(out, ` class="`...), r.s.Stringify(v)), '"')
+	}
+	if !v.IsString() && !v.IsNumber() && !v.IsBool() {
+		return out
+	}
+	isFlag := a.kind == attrBoolean || a.kind == attrHidden && !v.IsString()
+	if isFlag && !includeBoolean(v) {
+		return out
+	}
+	out = append(append(out, ' '), a.name...)
+	if isFlag || a.kind != attrQuoted && v.IsString() && v.Str() == "" {
+		return out
+	}
+	return append(r.s.AppendText(append(out, '=', '"'), v), '"')
+}
+
+// vet returns the value to write for a risky attribute, or fails. Text that the
+// author wrote passes.
+func (r *run) vet(a *attr, v value) value {
+	authored := r.app.Program.Authored
+	switch {
+	case a.risk != guard.Script:
+		if a.risk.In(v.Str()) && !authored(v.Str()) {
+			return jsvalue.String(guard.InertURL)
+		}
+	case strings.EqualFold(a.name, "innerHTML") || strings.EqualFold(a.name, "outerHTML"):
+		if !v.IsNullish() && !authored(a.key) { // v-html has the author's key
+			fail(r.s, "refused "+a.key+" from data: use v-html for markup that you trust")
+		}
+	case a.risk.In(v.Str()) && (!authored(a.key) || !authored(v.Str())):
+		fail(r.s, "refused the attribute "+jsvalue.Quote(a.key)+" from data, as it would run as script: write it literally, or use v-on")
+	}
+	return v
+}
+
+// vetTag fails unless a computed tag name is safe to write.
+func (r *run) vetTag(tag string) {
+	if !guard.IsTagName(tag) {
+		fail(r.s, "refused the malformed tag name "+jsvalue.Describe(jsvalue.String(tag)))
+	}
+	if len(tag) >= len("script") && guard.IsForbiddenTag(tag) && !r.app.Program.Authored(tag) {
+		fail(r.s, "refused the tag <"+tag+"> from data: write it literally")
+	}
+}
+
+// appendAttrs is ssrRenderAttrs.
+func (r *run) appendAttrs(out []byte, props value, tag string) []byte {
+	if preset, ok := props.Data().(*presetAttrs); ok {
+		return append(out, preset.html...)
+	}
+	for key, v := range r.s.Entries(props) {
+		a := newAttr(key, tag)
+		out = r.appendAttr(out, &a, v)
+		r.s.Afford(float64(len(out) - len(r.t.Out)))
+	}
+	return out
+}
+
+// cssVariableMark starts the keys of the variables of v-bind() in CSS.
+const cssVariableMark = ":--"
+
+// appendStyle is ssrRenderStyle.
+func (r *run) appendStyle(out []byte, v value) []byte {
+	s := r.s
+	switch {
+	case v.IsString():
+		return jsvalue.AppendEscapedHTML(out, v.Str())
+	case v.IsArray():
+		v = s.NormalizeStyle(v)
+	case isObject(v):
+		v = r.resolveCSSVariables(v)
+	default:
+		return out
+	}
+	start := len(out)
+	return escapeFrom(s.AppendStyle(out, v), start)
+}
+
+// escapeFrom escapes out[start:].
+func escapeFrom(out []byte, start int) []byte {
+	for i, c := range out[start:] {
+		if c == '"' || c == '&' || c == '\'' || c == '<' || c == '>' {
+			return jsvalue.AppendEscapedHTML(out[:start+i], string(out[start+i:]))
+		}
+	}
+	return out
+}
+
+func (r *run) resolveCSSVariables(style value) value {
+	s, found := r.s, false
+	for key := range s.Entries(style) {
+		found = found || strings.HasPrefix(key, cssVariableMark)
+	}
+	if !found {
+		return style
+	}
+	resolved := s.NewObject(4)
+	for key, v := range s.Entries(style) {
+		if strings.HasPrefix(key, cssVariableMark) {
+			switch key = key[1:]; {
+			case v.IsNullish():
+				v = jsvalue.String("initial")
+			case v.IsString() && v.Str() == "":
+				v = jsvalue.String(" ")
+			case !v.IsNumber():
+				v = jsvalue.String(s.Stringify(v))
+			}
+		}
+		s.Define(resolved, key, v)
+	}
+	return resolved.Value()
+}

@@ -1,0 +1,153 @@
+package ssr
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/vuec/vuec/internal/builtin"
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/names"
+)
+
+// vueExports is the module "vue".
+var vueExports = map[string]value{
+	"Fragment": fragmentType, "Text": textType, "Comment": commentType, "Static": staticType,
+	"Teleport": teleportType, "Suspense": suspenseType, "version": jsvalue.String("3.5.49"),
+}
+
+// clientHooks register functions that the server never calls.
+var clientHooks = strings.Fields(`onBeforeMount onMounted onBeforeUpdate onUpdated onBeforeUnmount onUnmounted
+	onActivated onDeactivated onErrorCaptured onRenderTracked onRenderTriggered onScopeDispose onWatcherCleanup`)
+
+func init() {
+	for _, name := range clientHooks {
+		vueExports[name] = noopFunction
+	}
+	for name := range strings.FieldsSeq(`useCssVars openBlock setBlockTracking pushScopeId popScopeId warn getCurrentScope
+		getCurrentWatcher hydrateOnIdle hydrateOnVisible hydrateOnInteraction hydrateOnMediaQuery`) {
+		vueExports[name] = noopFunction
+	}
+	exportReactivity()
+	exportComposition()
+	exportVNodes()
+}
+
+func exportReactivity() {
+	export(vueExports, map[string]helper{
+		"ref": ref, "shallowRef": shallowRef, "customRef": customRef, "toRef": toRef, "toRefs": toRefs, "toValue": toValue,
+		"readonly": readonly, "isReadonly": isReadonly, "shallowReactive": first, "shallowReadonly": first,
+		"isRef": predicate(value.IsRef), "isReactive": predicate(value.IsReactive), "isProxy": predicate(value.IsReactive),
+		"computed":   func(r *run, args arguments) value { return r.newComputed(args.at(0), value{}) },
+		"reactive":   func(r *run, args arguments) value { return r.s.Reactive(args.at(0)) },
+		"unref":      func(r *run, args arguments) value { return r.s.Unref(args.at(0)) },
+		"toRaw":      func(_ *run, args arguments) value { return args.at(0).Raw() },
+		"triggerRef": effect(func(r *run, _ arguments) { r.s.Writes++ }),
+		"markRaw": func(r *run, args arguments) value {
+			r.s.MarkRaw(args.at(0))
+			return args.at(0)
+		},
+		"proxyRefs": func(r *run, args arguments) value {
+			proxy := refsProxy(args.at(0))
+			return r.s.NewHost(&proxy).Value()
+		},
+		"watch":           func(r *run, args arguments) value { return r.watch(args.at(0), args.at(1), args.at(2), value{}) },
+		"watchEffect":     func(r *run, args arguments) value { return r.watch(args.at(0), value{}, args.at(1), value{}) },
+		"watchPostEffect": watchWithFlush("post"),
+		"watchSyncEffect": watchWithFlush("sync"),
+		"effectScope": func(r *run, _ arguments) value {
+			return objectOf(r.s, field{"active", jsvalue.Bool(true)}, field{"run", vueExports["toValue"]},
+				field{"stop", noopFunction}, field{"pause", noopFunction}, field{"resume", noopFunction})
+		},
+	})
+}
+
+func exportComposition() {
+	export(vueExports, map[string]helper{
+		"defineComponent": defineComponent, "defineAsyncComponent": defineAsyncComponent,
+		"provide": provide, "inject": inject, "useModel": useModel,
+		"mergeDefaults": mergeDefaults, "mergeModels": mergeModels, "createPropsRestProxy": restProps,
+		"hasInjectionContext": func(r *run, _ arguments) value { return jsvalue.Bool(r.activeInstance() != nil) },
+		"getCurrentInstance":  func(r *run, _ arguments) value { return r.internalOf(r.activeInstance()) },
+		"useSlots":            func(r *run, _ arguments) value { return r.slotsOf(r.requireInstance("useSlots")) },
+		"useAttrs":            func(r *run, _ arguments) value { return r.attrsOf(r.requireInstance("useAttrs")) },
+		"useSSRContext":       func(r *run, _ arguments) value { return r.ensure(&r.context) },
+		"useTemplateRef":      func(r *run, _ arguments) value { return r.s.NewShallowRef(jsvalue.Null()).Value() },
+		"useId": func(r *run, _ arguments) value {
+			in := r.activeInstance()
+			if in == nil {
+				return jsvalue.String("")
+			}
+			in.ids.ids++
+			return r.s.Finish(strconv.AppendInt(append(r.s.Buffer(), in.ids.prefix...), int64(in.ids.ids-1), 10))
+		},
+		"useCssModule": func(r *run, args arguments) value {
+			name := "$style"
+			if args.at(0).IsString() {
+				name = args[0].Str()
+			}
+			classes := get(r.s, r.requireInstance("useCssModule").def.cssModules, name)
+			return r.ensure(&classes)
+		},
+		"onServerPrefetch": effect(func(r *run, args arguments) {
+			if in := r.current; in != nil {
+				in.extra().prefetch = append(in.extra().prefetch, args.at(0))
+			}
+		}),
+		// What is to happen on the next tick comes too late for the page.
+		"nextTick": func(r *run, _ arguments) value { return builtin.Async(r.s, func() value { return value{} }) },
+		"withAsyncContext": func(r *run, args arguments) value {
+			awaitable := r.s.Call(args.at(0), value{})
+			if r.current != nil {
+				r.current.startIDs()
+			}
+			return r.s.ArrayOf(awaitable, noopFunction)
+		},
+	})
+}
+
+func exportVNodes() {
+	export(vueExports, map[string]helper{
+		"h": h, "createVNode": createVNode, "createElementVNode": createVNode, "createBlock": createVNode, "createElementBlock": createVNode,
+		"createTextVNode": leaf(textType, " "), "createCommentVNode": leaf(commentType, ""), "createStaticVNode": leaf(staticType, ""),
+		"renderSlot": renderSlotVNode, "renderList": renderList, "createSlots": createSlots, "withDirectives": withDirectives,
+		"withModifiers": first, "withKeys": first, "guardReactiveProps": first,
+		"isVNode":        predicate(func(v value) bool { return asVNode(v) != nil }),
+		"cloneVNode":     func(r *run, args arguments) value { return r.wrap(r.cloneVNode(r.toVNode(args.at(0)), args.at(1))) },
+		"withCtx":        func(r *run, args arguments) value { return r.withContext(args.at(0), r.rendering, false) },
+		"withMemo":       func(r *run, args arguments) value { return r.s.Call(args.at(1), value{}) },
+		"mergeProps":     func(r *run, args arguments) value { return r.mergeProps(args...) },
+		"normalizeProps": func(r *run, args arguments) value { return r.normalizeProps(args.at(0)) },
+		"normalizeStyle": func(r *run, args arguments) value { return r.s.NormalizeStyle(args.at(0)) },
+		"normalizeClass": func(r *run, args arguments) value { return jsvalue.String(r.s.NormalizeClass(args.at(0))) },
+		"camelize":       onString(names.Camelize), "capitalize": onString(names.Capitalize), "toHandlerKey": onString(names.HandlerKey),
+		"toDisplayString": func(r *run, args arguments) value { return jsvalue.String(r.s.ToDisplayString(args.at(0))) },
+		"toHandlers": func(r *run, args arguments) value {
+			handlers := r.s.NewObject(2)
+			for event, handler := range r.s.Entries(args.at(0)) {
+				r.s.Define(handlers, names.HandlerKey(event), handler)
+			}
+			return handlers.Value()
+		},
+		"resolveComponent": func(r *run, args arguments) value {
+			name := newAssetName(r.s.ToString(args.at(0)))
+			return r.resolveComponent(&name, args.at(1).Truthy())
+		},
+		"resolveDirective": func(r *run, args arguments) value {
+			name := newAssetName(r.s.ToString(args.at(0)))
+			return r.resolveDirective(&name)
+		},
+		"resolveDynamicComponent": func(r *run, args arguments) value {
+			if is := args.at(0); is.IsString() {
+				name := newAssetName(is.Str())
+				if component := r.findComponent(&name); !component.IsUndefined() {
+					return component
+				}
+			}
+			return args.at(0)
+		},
+	})
+}
+
+func onString(convert func(string) string) helper {
+	return func(r *run, args arguments) value { return jsvalue.String(convert(r.s.ToString(args.at(0)))) }
+}

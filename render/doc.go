@@ -1,0 +1,12 @@
+// Package render runs Vue components in Go and writes the HTML that Vue's own
+// server renderer writes, so that Vue can hydrate it in the browser.
+//
+// [Load] compiles the .vue files of a file system once. The [Renderer] is then
+// safe for concurrent use, and requests share no mutable state.
+//
+// Props are Go values. A component sees what JSON.parse would make of their
+// encoding/json form, but they are read in place, and never changed.
+//
+// Data cannot become script, and a render that fails writes nothing. These and
+// the other differences from Vue are listed in docs/rendering.md.
+package render
