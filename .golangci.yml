@@ -53,7 +53,7 @@ linters:
           list-mode: strict
           files:
             - "${config-path}/*.go"
-            - "${config-path}/{js,ast,diag,options,parse,transform,codegen}/**"
+            - "${config-path}/{js,ast,srcmap,diag,options,parse,transform,codegen}/**"
             - "!$test"
           allow:
             - $gostd
@@ -79,6 +79,14 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast/
+        srcmap:
+          list-mode: lax
+          files: ["${config-path}/srcmap/**", "!$test"]
+          deny: [{ pkg: github.com/vuec/vuec, desc: imports only point up }]
+          allow:
+            - github.com/vuec/vuec/internal
+            - github.com/vuec/vuec/js
+            - github.com/vuec/vuec/ast
         diag:
           list-mode: lax
           files: ["${config-path}/diag/**", "!$test"]
@@ -87,6 +95,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag/
         options:
           list-mode: lax
@@ -96,6 +105,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options/
         parse:
@@ -106,6 +116,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse/
@@ -117,6 +128,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse
@@ -129,6 +141,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse
@@ -142,6 +155,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse
@@ -156,6 +170,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse
@@ -171,6 +186,7 @@ linters:
             - github.com/vuec/vuec/internal
             - github.com/vuec/vuec/js
             - github.com/vuec/vuec/ast
+            - github.com/vuec/vuec/srcmap
             - github.com/vuec/vuec/diag
             - github.com/vuec/vuec/options
             - github.com/vuec/vuec/parse
