@@ -24,7 +24,7 @@ type Map struct{ consumer *sourcemap.Consumer }
 
 // A Place is a position in a source file.
 type Place struct {
-	File   string `json:"file"`           // as the map names it
+	File   string `json:"file"`           // as the map names it, without a URL's escapes
 	Line   int    `json:"line"`           // from 1
 	Column int    `json:"column"`         // UTF-16 units, from 1
 	Name   string `json:"name,omitempty"` // of the identifier there, if the map has it
@@ -82,7 +82,11 @@ func (m *Map) Find(line, column int) (place Place, err error) {
 	if !ok || column < 1 {
 		return Place{}, ErrUnmapped
 	}
-	return Place{File: file, Line: sourceLine, Column: sourceColumn + 1, Name: name, Source: m.consumer.SourceContent(file)}, nil
+	place = Place{File: file, Line: sourceLine, Column: sourceColumn + 1, Name: name, Source: m.consumer.SourceContent(file)}
+	if path, err := url.PathUnescape(file); err == nil {
+		place.File = path
+	}
+	return place, nil
 }
 
 // recoverDamaged turns go-sourcemap's panics, on an index out of range or a

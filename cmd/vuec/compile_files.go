@@ -167,12 +167,15 @@ func (r *compileRun) write(units []*unit) error {
 	return nil
 }
 
-// sourceName returns how the unit's source map refers to a file.
+// sourceName returns the URL by which the unit's source map refers to a file.
 func (u *unit) sourceName(path string) string {
-	if u.output == "" || path == stdinName {
-		return filepath.ToSlash(path)
+	if path == stdinName {
+		return path
 	}
-	return relativePath(filepath.Dir(u.output), path)
+	if u.output != "" {
+		path = relativePath(filepath.Dir(u.output), path)
+	}
+	return (&url.URL{Path: filepath.ToSlash(path)}).String()
 }
 
 // checkTargets refuses, before anything is written, to overwrite an input or to
