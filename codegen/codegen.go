@@ -39,6 +39,9 @@ func Generate(root *ast.Root, opts ...options.Option) (Output, error) {
 // A Printer is [Generate] for callers that reuse memory. The zero value is
 // ready to use, by one goroutine at a time.
 type Printer struct {
+	Observer  Observer // may be nil
+	announced bool     // the observer knows of the node that comes next
+
 	out      []byte
 	opts     *options.Options
 	problems *diag.Collector
@@ -60,7 +63,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 	if size := 2*int(root.End-root.Start) + 256; cap(p.out) < size {
 		p.out = make([]byte, 0, size)
 	}
-	*p = Printer{out: p.out[:0], opts: o, problems: problems, source: root.Source}
+	*p = Printer{Observer: p.Observer, out: p.out[:0], opts: o, problems: problems, source: root.Source}
 	defer func() {
 		switch recovered := recover().(type) {
 		case nil:
@@ -69,7 +72,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 		default:
 			problems.Stop(diag.Internal, ast.Span{}, fmt.Sprintf("The tree cannot be printed: %v", recovered))
 		}
-		*p = Printer{out: p.out}
+		*p = Printer{Observer: p.Observer, out: p.out}
 	}()
 
 	var preamble string

@@ -42,6 +42,7 @@ func (p *Printer) object(n *ast.Object) {
 }
 
 func (p *Printer) property(n *ast.Property) {
+	start := len(p.out)
 	p.mark(n.Span)
 	switch {
 	case n.Computed != nil:
@@ -55,6 +56,7 @@ func (p *Printer) property(n *ast.Property) {
 	}
 	p.write(": ")
 	p.node(n.Value)
+	p.printed(n, start)
 }
 
 func (p *Printer) array(elements []ast.Node) {
@@ -163,7 +165,9 @@ func (p *Printer) templateLiteral(n *ast.TemplateLiteral) {
 	for _, part := range n.Parts {
 		if markup, ok := part.(*ast.Markup); ok {
 			p.mark(markup.Span)
+			start := len(p.out)
 			p.backquoted(markup.HTML)
+			p.printed(markup, start)
 			continue
 		}
 		p.write("${")

@@ -8,6 +8,9 @@ import (
 const pureMark = "/*@__PURE__*/"
 
 func (p *Printer) node(n ast.Node) {
+	if p.Observer != nil && p.observed(n) {
+		return
+	}
 	switch n := n.(type) {
 	case *ast.Raw:
 		p.mark(n.Span)
@@ -25,7 +28,7 @@ func (p *Printer) node(n ast.Node) {
 		}
 	case *ast.Interpolation:
 		p.open(ast.ToDisplayString, n.Span)
-		p.expression(n.Exp)
+		p.node(n.Exp)
 		p.write(")")
 	case *ast.Comment:
 		p.open(ast.CreateCommentVNode, n.Span)

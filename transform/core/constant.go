@@ -79,15 +79,16 @@ func propsConstness(props ast.Node) ast.Constness {
 	level := ast.CanStringify
 	if object, ok := props.(*ast.Object); ok {
 		for _, p := range object.Properties {
-			level = min(level, hoistableConstness(p.Value))
+			level = min(level, PropConstness(p.Value))
 		}
 	}
 	return level
 }
 
-// hoistableConstness trusts only values that are one piece: a handler's wrapper
+// PropConstness says how constant the value of a prop is, for caching its
+// element. It trusts only values that are one piece: a handler's wrapper
 // or an expression with names may close over the render function's variables.
-func hoistableConstness(value ast.Node) ast.Constness {
+func PropConstness(value ast.Node) ast.Constness {
 	switch value := value.(type) {
 	case *ast.Text, *ast.Raw:
 		return Constness(value)
@@ -97,7 +98,7 @@ func hoistableConstness(value ast.Node) ast.Constness {
 		}
 	case *ast.Call:
 		if value.Callee == ast.NormalizeClass || value.Callee == ast.NormalizeStyle {
-			return hoistableConstness(value.Args[0])
+			return PropConstness(value.Args[0])
 		}
 	}
 	return ast.NotConstant
