@@ -148,6 +148,13 @@ func (p *Parser) addTextContent(start, end int) {
 // decode returns a part of the source with its character references decoded.
 // Parts must be asked for in order.
 func (p *Parser) decode(start, end int, inAttribute bool) string {
+	if p.ampersand >= end {
+		return p.src[start:end]
+	}
+	return p.findAndDecode(start, end, inAttribute)
+}
+
+func (p *Parser) findAndDecode(start, end int, inAttribute bool) string {
 	if p.ampersand < start {
 		p.ampersand = find(p.src, start, '&')
 	}

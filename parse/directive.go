@@ -96,7 +96,31 @@ func (p *Parser) directive(start, prefixEnd int) (end int, bare bool) {
 	case p.vPre != nil:
 		return p.attribute(span(start, nameEnd), nameEnd)
 	}
+	p.names.mark(src[start:prefixEnd])
 	return p.attribute(span(start, prefixEnd), nameEnd)
+}
+
+// plainBinding is a short cut through [Parser.directive] for :name="value", which
+// more than half of all props look like.
+func (p *Parser) plainBinding(start int) (end int, ok bool) {
+	src := p.src
+	nameEnd := scanTo(src, start+1, endsName|splitsName)
+	if nameEnd == start+1 || !strings.HasPrefix(src[nameEnd:], `="`) || p.vPre != nil {
+		return 0, false
+	}
+	from := nameEnd + len(`="`)
+	n := strings.IndexByte(src[from:], '"')
+	if n < 0 {
+		return 0, false
+	}
+	to := from + n
+	p.checkDuplicate(start, nameEnd)
+	dir := p.arena.Directive("bind", span(start, to+1))
+	dir.RawName = src[start:nameEnd]
+	dir.Arg = p.arena.Static(src[start+1:nameEnd], span(start+1, nameEnd))
+	dir.Exp = p.expression(p.decode(from, to, true), span(from, to), ast.Value)
+	p.props = append(p.props, dir)
+	return to + 1, true
 }
 
 func (p *Parser) setArgument(dir *ast.Directive, arg ast.Span, unclosed bool) {
@@ -160,7 +184,6 @@ func (p *Parser) directiveValue(dir *ast.Directive, at int) (end int, bare bool)
 		p.enterVPre()
 	} else {
 		p.props = append(p.props, dir)
-		p.names.add(p.src, span(int(dir.Start), at))
 	}
 	return end, !v.present
 }

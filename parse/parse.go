@@ -86,7 +86,7 @@ type state struct {
 	problems *diag.Collector
 
 	tag      *ast.Element // the element whose start tag is being read
-	names    nameSet      // the names of its props, as written
+	names    propNames    // of its props
 	previous ast.Kind     // of the last child so far that is not text, or noSibling
 	text     pendingText
 	mode     options.TextMode // how the current content is read

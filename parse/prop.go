@@ -17,7 +17,12 @@ type value struct {
 // no value.
 func (p *Parser) prop(start int) (end int, bare bool) {
 	switch c := p.src[start]; c {
-	case ':', '@', '#', '.':
+	case ':':
+		if end, ok := p.plainBinding(start); ok {
+			return end, false
+		}
+		fallthrough
+	case '@', '#', '.':
 		return p.directive(start, start+1)
 	case 'v':
 		if byteAt(p.src, start+1) == '-' {
@@ -50,7 +55,6 @@ func (p *Parser) attribute(name ast.Span, at int) (end int, bare bool) {
 		attr.Value, attr.End = p.arena.Text(v.text, v.outer), v.outer.End
 	}
 	p.props = append(p.props, attr)
-	p.names.add(p.src, name)
 	return end, !v.present
 }
 
@@ -79,49 +83,3 @@ func (p *Parser) value(at int, v *value) int {
 	v.text, v.present = p.decode(int(v.inner.Start), at, true), true
 	return int(v.outer.End)
 }
-
-func (p *Parser) checkDuplicate(start, end int) {
-	if p.names.has(p.src, span(start, end)) {
-		p.fail(diag.DuplicateAttribute, start)
-	}
-}
-
-// A nameSet holds parts of the source. It is a list while it is short, which is
-// faster, and a map beyond that, which keeps a huge start tag linear.
-type nameSet struct {
-	few  [64]ast.Span
-	n    int
-	seen uint64 // has the bit of each name in few, which spares most searches
-	rest map[string]bool
-}
-
-func nameBit(src string, name ast.Span) uint64 {
-	return 1 << ((uint(name.End-name.Start)*7 + uint(src[name.End-1])) % 64)
-}
-
-func (s *nameSet) add(src string, name ast.Span) {
-	if s.n < len(s.few) {
-		s.few[s.n] = name
-		s.n++
-		s.seen |= nameBit(src, name)
-		return
-	}
-	if s.rest == nil {
-		s.rest = map[string]bool{}
-	}
-	s.rest[name.Text(src)] = true
-}
-
-func (s *nameSet) has(src string, name ast.Span) bool {
-	text := src[name.Start:name.End]
-	if s.seen&nameBit(src, name) != 0 {
-		for _, other := range s.few[:s.n] {
-			if src[other.Start:other.End] == text {
-				return true
-			}
-		}
-	}
-	return s.rest != nil && s.rest[text]
-}
-
-func (s *nameSet) reset() { s.n, s.seen, s.rest = 0, 0, nil }

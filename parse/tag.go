@@ -21,7 +21,7 @@ func (p *Parser) startTag(start int) int {
 	el := p.arena.Element(name, span(start, at))
 	el.Namespace = p.opts.GetNamespace(name, p.parent(), p.opts.Namespace)
 	p.tag, p.props = el, p.props[:0]
-	p.names.reset()
+	p.names = propNames{}
 
 	// Straight after a prop with no value, even "</" starts another prop.
 	afterBareName := false
