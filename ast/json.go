@@ -4,9 +4,7 @@ import (
 	"errors"
 	"io"
 	"strconv"
-	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
 // maxRepeatedSource bounds what MarshalJSON holds in memory: each element's loc
@@ -27,8 +25,8 @@ func (r *Root) MarshalJSON() ([]byte, error) {
 	if repeated > maxRepeatedSource {
 		return nil, errors.New("ast: the tree is too large to marshal; use WriteJSON")
 	}
-	const bytesPerNode = 300
-	e := encoder{index: NewLineIndex(r.Source), buf: make([]byte, 0, nodes*bytesPerNode+repeated*5/4+2*len(r.Source))}
+	const bytesPerNode = 250
+	e := encoder{buf: make([]byte, 0, nodes*bytesPerNode+repeated*5/4+2*len(r.Source))}
 	e.root(r)
 	return e.buf, e.err
 }
@@ -38,7 +36,7 @@ func (r *Root) MarshalJSON() ([]byte, error) {
 func (r *Root) WriteJSON(w io.Writer) error {
 	buf := buffers.Get().(*[bufferSize]byte)
 	defer buffers.Put(buf)
-	e := encoder{index: NewLineIndex(r.Source), buf: buf[:0], w: w}
+	e := encoder{buf: buf[:0], w: w}
 	e.root(r)
 	e.flush()
 	return e.err
@@ -49,10 +47,10 @@ const bufferSize = 64 << 10
 var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
 
 type encoder struct {
-	index *LineIndex
-	buf   []byte
-	w     io.Writer // if nil, buf keeps all
-	err   error
+	encodedSource
+	buf []byte
+	w   io.Writer // if nil, buf keeps all
+	err error
 }
 
 func (e *encoder) flush() {
@@ -63,7 +61,9 @@ func (e *encoder) flush() {
 }
 
 func (e *encoder) root(r *Root) {
-	e.text(`{"type":0,"source":`, r.Source)
+	e.encodedSource = encodeSource(r.Source)
+	e.raw(`{"type":0,"source":"`)
+	e.buf = append(append(e.buf, e.escaped...), '"')
 	encodeList(e, `,"children":`, r.Children)
 	e.raw(`,"helpers":{},"components":[],"directives":[],"hoists":[],"imports":[],"cached":[],"temps":0`)
 	e.loc(`,"loc":`, r.Span)
@@ -107,7 +107,8 @@ func (e *encoder) node(key string, n Node) {
 	default:
 		e.err = errors.New("ast: only a parsed tree has JSON, and this one holds the node " + n.Kind().String())
 	}
-	e.location(`,"loc":`, Location{e.index.Position(n.Loc().Start), e.end(n), n.Loc().Text(e.index.src)})
+	e.raw(`,"loc":`)
+	e.location(n.Loc(), n.Loc(), n)
 	e.raw("}")
 	if e.w != nil && len(e.buf) > bufferSize/2 {
 		e.flush()
@@ -124,11 +125,12 @@ func (e *encoder) element(n *Element) {
 		e.raw(`,"isSelfClosing":true`)
 	}
 	if n.Inner != (Span{}) {
-		inner := e.index.Location(n.Inner)
+		var lastChild Node
 		if last := len(n.Children) - 1; last >= 0 && n.Children[last].Loc().End == n.Inner.End {
-			inner.End = e.end(n.Children[last])
+			lastChild = n.Children[last]
 		}
-		e.location(`,"innerLoc":`, inner)
+		e.raw(`,"innerLoc":`)
+		e.location(n.Inner, n.Inner, lastChild)
 	}
 }
 
@@ -138,12 +140,13 @@ func (e *encoder) attribute(n *Attribute) {
 	if n.Value == nil {
 		return
 	}
-	loc := e.index.Location(n.Value.Span)
-	if source := loc.Source; n.WasDirective && len(source) >= 2 && (source[0] == '"' || source[0] == '\'') {
-		loc.Source = source[1 : len(source)-1] // Vue widens the positions over the quotes, but not the source.
+	source := n.Value.Span
+	if text := source.Text(e.index.src); n.WasDirective && len(text) >= 2 && (text[0] == '"' || text[0] == '\'') {
+		source = Span{source.Start + 1, source.End - 1} // Vue widens the positions over the quotes, but not the source.
 	}
 	e.text(`,"value":{"type":2,"content":`, n.Value.Content)
-	e.location(`,"loc":`, loc)
+	e.raw(`,"loc":`)
+	e.location(n.Value.Span, source, nil)
 	e.raw("}")
 }
 
@@ -169,77 +172,10 @@ func (e *encoder) expression(key string, n *Expression) {
 	}
 }
 
-// end returns where a node ends. In an end tag, Vue counts lines only through the
-// byte after the name, and so misses the break in "</a\r\n>".
-func (e *encoder) end(n Node) Position {
-	end := e.index.Position(n.Loc().End)
-	if el, ok := n.(*Element); ok && int(el.End-el.Body.End) > len("</>")+len(el.Tag) {
-		endTag := Span{el.Body.End, el.End}.Text(e.index.src)
-		afterName := len(endTag) - len(strings.TrimLeft(endTag, "</ \t\n\f\r")) + len(el.Tag)
-		counted := e.index.Position(min(el.Body.End+int32(afterName)+1, el.End))
-		end.Line, end.Column = counted.Line, counted.Column+end.Offset-counted.Offset
-	}
-	return end
-}
-
-func (e *encoder) loc(key string, s Span) { e.location(key, e.index.Location(s)) }
-
-func (e *encoder) location(key string, loc Location) {
-	e.raw(key)
-	e.position(`{"start":{"offset":`, loc.Start)
-	e.position(`},"end":{"offset":`, loc.End)
-	e.text(`},"source":`, loc.Source)
-	e.raw("}")
-}
-
-func (e *encoder) position(key string, pos Position) {
-	e.number(key, pos.Offset)
-	e.number(`,"line":`, pos.Line)
-	e.number(`,"column":`, pos.Column)
-}
-
 func (e *encoder) raw(s string) { e.buf = append(e.buf, s...) }
 
-func (e *encoder) number(key string, n int) {
-	e.buf = strconv.AppendInt(append(e.buf, key...), int64(n), 10)
-}
-
-// isPlainInJSON marks the bytes that stand for themselves in a string.
-var isPlainInJSON = func() (table [256]bool) {
-	for c := ' '; c < utf8.RuneSelf; c++ {
-		table[c] = c != '"' && c != '\\'
-	}
-	return table
-}()
+func (e *encoder) number(key string, n int) { e.buf = appendInt(append(e.buf, key...), n) }
 
 func (e *encoder) text(key, s string) {
-	const hex = "0123456789abcdef"
-	buf := append(append(e.buf, key...), '"')
-	copied := 0
-	for i := 0; i < len(s); i++ {
-		c := s[i]
-		if isPlainInJSON[c] {
-			continue
-		}
-		if c >= utf8.RuneSelf {
-			if _, size := utf8.DecodeRuneInString(s[i:]); size > 1 {
-				i += size - 1
-				continue
-			}
-		}
-		buf, copied = append(buf, s[copied:i]...), i+1
-		switch {
-		case c == '\n':
-			buf = append(buf, '\\', 'n')
-		case c == '\t':
-			buf = append(buf, '\\', 't')
-		case c < ' ':
-			buf = append(buf, '\\', 'u', '0', '0', hex[c>>4], hex[c&0xF])
-		case c < utf8.RuneSelf:
-			buf = append(buf, '\\', c)
-		default:
-			buf = utf8.AppendRune(buf, utf8.RuneError)
-		}
-	}
-	e.buf = append(append(buf, s[copied:]...), '"')
+	e.buf = append(appendEscaped(append(append(e.buf, key...), '"'), s), '"')
 }
