@@ -7,6 +7,8 @@ const isProd = process.env.NODE_ENV === 'production'
 
 sfc.registerTS(() => require('typescript'))
 
+const hash = text => createHash('sha256').update(text).digest('hex').slice(0, 8)
+
 function stripTypes(code) {
   const ts = require('typescript')
   return ts.transpileModule(code, { compilerOptions: { target: 'es2022', module: 'esnext' } }).outputText
@@ -32,7 +34,7 @@ async function compileComponent(filename, files) {
   const { descriptor, errors } = sfc.parse(files[filename], { filename, sourceMap: false })
   if (errors.length) throw errors[0]
 
-  const id = createHash('sha256').update(filename).digest('hex').slice(0, 8)
+  const id = hash(filename)
   const scoped = descriptor.styles.some(style => style.scoped)
   const templateOptions = { id, filename, isProd, scoped, slotted: descriptor.slotted, ssr: true, ssrCssVars: descriptor.cssVars }
   const inlineTemplate = isProd && !!descriptor.scriptSetup
@@ -72,7 +74,8 @@ function namesRead(code) {
 async function cssModules({ styles, filename }, id) {
   const modules = {}
   for (const { content: source, module } of styles.filter(style => style.module)) {
-    const modulesOptions = { generateScopedName: name => `_${name}_${id}` }
+    const suffix = module === true ? id : hash(`${filename}?${module}`)
+    const modulesOptions = { generateScopedName: name => `_${name}_${suffix}` }
     const style = await sfc.compileStyleAsync({ source, filename, id, modules: true, modulesOptions })
     modules[module === true ? '$style' : module] = style.modules
   }

@@ -3,7 +3,7 @@ const { SourceTextModule, SyntheticModule } = require('node:vm')
 const Vue = require('vue')
 const server = require('vue/server-renderer')
 
-// The twins of the Go functions in internal/rendercase.
+// The twins of the Go functions in internal/rendercase/caserun.
 const $t = (key, ...args) => `[${[key, ...args].join('|')}]`
 const slugify = text => text.toLowerCase().replaceAll(' ', '-')
 

@@ -23,6 +23,7 @@ var referenceScript string
 // A Reference is Vue's server renderer in one mode.
 type Reference struct {
 	*oracle.Oracle
+	development bool
 }
 
 // StartReference starts Node.
@@ -36,7 +37,7 @@ func StartReference(development bool) (Reference, error) {
 		build = oracle.Development
 	}
 	node, err := oracle.StartIn(dir, CompileScript+referenceScript, build, "--experimental-vm-modules", "--no-warnings")
-	return Reference{node}, err
+	return Reference{node, development}, err
 }
 
 // An Answer is what Vue made of a case.

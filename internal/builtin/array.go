@@ -202,7 +202,7 @@ func addArraySearch(proto builder) {
 // matches is ===, but a reactive array finds an object with or without its proxy.
 func matches(s *state, list, item, wanted value) bool {
 	s.Steps(1 + len(wanted.Str())>>6)
-	if list.IsReactive() {
+	if list.Proxy() != 0 {
 		item, wanted = item.Raw(), wanted.Raw()
 	}
 	return jsvalue.StrictEqual(item, wanted)

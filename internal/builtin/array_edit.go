@@ -18,14 +18,6 @@ func editable(s *state, list value, level jsvalue.Integrity) *object {
 	return s.Write(list)
 }
 
-// stored is the form in which a container keeps v: reactive ones keep it raw.
-func stored(container, v value) value {
-	if container.IsReactive() {
-		return v.Raw()
-	}
-	return v
-}
-
 // splice replaces count elements, from start on.
 func splice(s *state, list value, start, count int, insert []value) {
 	o := editable(s, list, jsvalue.Closed)
@@ -41,7 +33,7 @@ func splice(s *state, list value, start, count int, insert []value) {
 	items := o.Items()
 	copy(items[start+len(insert):], items[start+count:n])
 	for i, item := range insert {
-		items[start+i] = stored(list, item)
+		items[start+i] = jsvalue.Stored(list, item)
 	}
 	o.SetItems(items[:length])
 }
@@ -67,7 +59,7 @@ func addArrayEditing(proto builder) {
 	editing("push", 1, func(s *state, list value, n int, args []value) value {
 		o := editable(s, list, jsvalue.Closed)
 		for _, item := range args {
-			s.Push(o, stored(list, item))
+			s.Push(o, jsvalue.Stored(list, item))
 		}
 		return integer(n + len(args))
 	})
@@ -124,7 +116,7 @@ func addArrayEditing(proto builder) {
 			o := editable(s, list, jsvalue.Frozen)
 			s.Resize(o, max(n, len(o.Items())))
 			for i, item := range kept.Items() {
-				o.Items()[i] = stored(list, item)
+				o.Items()[i] = jsvalue.Stored(list, item)
 			}
 		}
 		return list

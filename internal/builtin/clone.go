@@ -50,7 +50,7 @@ func (c cloner) clone(v value) value {
 func (c cloner) emptyClone(v value) value {
 	s := c.s
 	switch class := v.Class(); {
-	case v.IsReactive(): // a proxy
+	case v.Proxy() != 0:
 	case class == jsvalue.ClassObject:
 		return s.NewObject(4).Value()
 	case class == jsvalue.ClassArray:

@@ -74,7 +74,7 @@ func (c collection) write(s *state, this value) *table {
 
 // key returns the form in which this holds the key, or would hold it.
 func (c collection) key(s *state, this, key value) value {
-	if key.IsReactive() && this.IsReactive() && c.read(s, this).find(s, key) == nil {
+	if key.Proxy() != 0 && this.Proxy() != 0 && c.read(s, this).find(s, key) == nil {
 		return key.Raw()
 	}
 	return key
@@ -84,7 +84,7 @@ func (c collection) put(s *state, this, key, v value) {
 	if c.weak && !key.IsObject() && (!key.IsSymbol() || key.IsRegistered()) {
 		throwType(s, "Invalid value used as the key of a "+c.class.String())
 	}
-	c.write(s, this).set(s, c.key(s, this, key), stored(this, v))
+	c.write(s, this).set(s, c.key(s, this, key), jsvalue.Stored(this, v))
 }
 
 // next returns the first entry at or after *i, and moves *i past it.
@@ -98,17 +98,9 @@ func (c collection) next(s *state, this value, i *int) (key, v value, ok bool) {
 		if c.isSet {
 			e.value = e.key
 		}
-		return shown(s, this, e.key), shown(s, this, e.value), true
+		return s.Shown(this, e.key), s.Shown(this, e.value), true
 	}
 	return undefined, undefined, false
-}
-
-// shown is the form in which a container gives out v.
-func shown(s *state, container, v value) value {
-	if container.IsReactive() {
-		return s.Reactive(v)
-	}
-	return v
 }
 
 func addCollections(l *library) {
@@ -172,7 +164,7 @@ func (c collection) addAccess(proto builder) {
 	proto.method("set", 2, put)
 	proto.method("get", 1, func(s *state, this value, args []value) value {
 		if e := c.read(s, this).find(s, c.key(s, this, arg(args, 0))); e != nil {
-			return shown(s, this, e.value)
+			return s.Shown(this, e.value)
 		}
 		return undefined
 	})

@@ -175,11 +175,12 @@ func (l *Linker) parameters(fn *Function, params []js.Pattern) (prologue []Stmt)
 	fn.params, fn.rest, fn.code.Length = len(params), -1, len(params)
 	for i, param := range params {
 		if id, ok := param.(*js.Identifier); ok {
-			l.bind(l.scope, id.Name, kindParam).index = int32(i)
+			b := l.bind(l.scope, id.Name, kindParam)
+			b.index, b.readyAt = int32(i), id.Pos()
 			continue
 		}
 		for _, id := range js.AppendBindings(nil, param) {
-			l.declareIn(l.scope, id.Name, kindParam)
+			l.declareIn(l.scope, id.Name, kindParam).readyAt = id.Pos()
 		}
 	}
 	for i, param := range params {

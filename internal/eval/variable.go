@@ -31,11 +31,16 @@ func (l *Linker) Local(n js.Node) (Slot, bool) {
 		return Slot{}, false
 	}
 	b := l.resolve(id)
-	if b == nil || b.inModule() || l.mayBeDead(b, id.Pos()) {
+	if b == nil || b.inModule() || l.mayBeDead(b, id.Pos()) || l.isLaterParam(b, id) {
 		return Slot{}, false
 	}
 	slot := l.slotOf(b)
 	return slot, !b.mutable || slot.hops == 0
+}
+
+// isLaterParam reports whether id is in a default value, and b a parameter after it.
+func (l *Linker) isLaterParam(b *Binding, id *js.Identifier) bool {
+	return b.kind == kindParam && b.scope.function == l.scope.function && id.Pos() < b.readyAt
 }
 
 // Lenient marks a variable whose value is only handed on to code that may never
@@ -58,6 +63,8 @@ func (l *Linker) identifier(id *js.Identifier) Expr {
 	switch {
 	case b == nil:
 		return l.global(id)
+	case l.isLaterParam(b, id):
+		return l.throws(id, jsvalue.ReferenceError, "Cannot access '"+id.Name+"' before initialization")
 	case !b.inModule():
 		return loadChecked(l.slotOf(b), id.Name, pos)
 	}

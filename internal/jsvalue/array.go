@@ -53,8 +53,8 @@ func (s *State) Element(v Value, i int) Value {
 	} else {
 		return Empty()
 	}
-	if v.n&reactiveBit != 0 {
-		return s.Reactive(item)
+	if v.n&uint64(Deep) != 0 {
+		return s.Shown(v, item)
 	}
 	return item
 }
@@ -95,10 +95,7 @@ func (s *State) setElement(v Value, i int, item Value) {
 	if i >= len(o.items) {
 		s.Resize(o, i+1)
 	}
-	if v.IsReactive() {
-		item = item.Raw()
-	}
-	o.items[i] = item
+	o.items[i] = Stored(v, item)
 }
 
 func (s *State) setLength(v, length Value) {

@@ -18,8 +18,8 @@ func (s *State) NewHost(h Host) *Object {
 
 // Get returns v[key].
 func (s *State) Get(v Value, key string) Value {
-	if v.IsReactive() {
-		return s.getReactive(v, key)
+	if v.Proxy() != 0 {
+		return s.getProxied(v, key)
 	}
 	return s.GetFor(v, key, v)
 }

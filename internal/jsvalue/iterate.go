@@ -108,7 +108,7 @@ func (s *State) Entries(v Value) iter.Seq2[string, Value] {
 
 func (s *State) entries(v Value, yield func(string, Value) bool) {
 	switch {
-	case v.isClass(ClassObject) && !v.IsReactive() && s.Read(v).flags&flagIndexKeys == 0:
+	case v.isClass(ClassObject) && v.Proxy() == 0 && s.Read(v).flags&flagIndexKeys == 0:
 		for i := range len(s.Read(v).props) {
 			s.Step()
 			p := &s.Read(v).props[i] // yield may have changed the object
@@ -116,7 +116,7 @@ func (s *State) entries(v Value, yield func(string, Value) bool) {
 				return
 			}
 		}
-	case v.is(tagGoObject) && !v.IsReactive() && v.goType().op == opStruct && s.Read(v) == nil:
+	case v.is(tagGoObject) && v.Proxy() == 0 && v.goType().op == opStruct && s.Read(v) == nil:
 		for _, f := range v.goType().fields {
 			s.Step()
 			value, ok := s.goField(v, f)

@@ -278,7 +278,13 @@ func (s *State) readCopy(v Value) *Object {
 // object or Go data, that is a copy which the state reads from then on. The
 // copy is not an object in its own right: v remains the identity.
 func (s *State) Write(v Value) *Object {
-	if v.IsReactive() || v.IsRef() {
+	if v.Proxy()&Readonly != 0 { // the change goes to a copy that nothing reads
+		if o := s.Read(v); o != nil {
+			return s.copyObject(o)
+		}
+		return s.copyGoData(v.Raw())
+	}
+	if v.Proxy() != 0 || v.IsRef() {
 		s.Writes++
 	}
 	return s.own(v)

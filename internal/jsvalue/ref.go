@@ -1,49 +1,5 @@
 package jsvalue
 
-// The server tracks no dependencies, so one of Vue's reactive proxies is just
-// its target with a bit set: it unwraps refs, passes the bit on to the objects
-// read through it, and is not identical to its target.
-
-// Reactive is Vue's reactive. Values that Vue does not proxy come back as they are.
-func (s *State) Reactive(v Value) Value {
-	switch v.Class() {
-	case ClassObject, ClassArray, ClassMap, ClassSet, ClassWeakMap, ClassWeakSet:
-		if o := s.Read(v); o == nil || o.flags&(flagClosed|flagRaw) == 0 {
-			v.n |= reactiveBit
-		}
-	}
-	return v
-}
-
-// MarkRaw is Vue's markRaw.
-func (s *State) MarkRaw(v Value) {
-	if v.IsObject() && (v.isView() || s.Read(v).flags&flagBuiltin == 0) {
-		s.own(v).flags |= flagRaw
-	}
-}
-
-// IsReactive reports whether v came from [State.Reactive].
-func (v Value) IsReactive() bool { return v.n&reactiveBit != 0 && !v.IsNumber() }
-
-// Raw is Vue's toRaw.
-func (v Value) Raw() Value {
-	if !v.IsNumber() {
-		v.n &^= reactiveBit
-	}
-	return v
-}
-
-func (s *State) getReactive(v Value, key string) Value {
-	value := s.GetFor(v.Raw(), key, v)
-	if !value.IsRef() {
-		return s.Reactive(value)
-	}
-	if _, isIndex := ArrayIndex(key); isIndex && v.IsArray() {
-		return value
-	}
-	return s.Unref(value)
-}
-
 // A Ref computes the value of a custom ref, such as a computed.
 type Ref interface {
 	Get(s *State) Value
@@ -107,3 +63,6 @@ func (s *State) SetRef(ref, v Value) {
 	}
 	o.items[0] = v
 }
+
+// IsShallowRef reports whether v came from [State.NewShallowRef].
+func (v Value) IsShallowRef() bool { return v.IsRef() && v.Object().flags&flagShallow != 0 }

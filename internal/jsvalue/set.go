@@ -38,8 +38,10 @@ func (s *State) setProperty(v Value, key string, value Value) {
 	} else {
 		p, _ = s.inherited(v, key)
 	}
-	if v.IsReactive() {
-		if value = value.Raw(); p.Value.IsRef() && !value.IsRef() {
+	if v.Proxy()&Readonly != 0 {
+		return
+	} else if v.Proxy()&Deep != 0 {
+		if value = Stored(v, value); p.Value.IsRef() && !value.IsRef() {
 			s.SetRef(p.Value, value)
 			return
 		}

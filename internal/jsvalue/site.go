@@ -98,12 +98,12 @@ func (site *Site) field(s *State, v Value, f *goField) Value {
 func (site *Site) lookUp(s *State, v Value) Value {
 	switch tag := v.tag(); {
 	case tag == tagGoObject && s.Read(v) == nil:
-		if v.IsReactive() { // Go data holds no refs
-			return s.Reactive(site.Get(s, v.Raw()))
+		if v.Proxy() != 0 { // Go data holds no refs
+			return s.Shown(v, site.Get(s, v.Raw()))
 		}
 		return site.lookUpGo(s, v)
 	case v.isClass(ClassObject):
-		if p := s.Read(v).find(site.name); p != nil && p.Flags&Accessor == 0 && (!v.IsReactive() || !p.Value.IsObject()) {
+		if p := s.Read(v).find(site.name); p != nil && p.Flags&Accessor == 0 && (v.Proxy() == 0 || !p.Value.IsObject()) {
 			return p.Value
 		}
 	case v.IsRef() && site.name == "value":

@@ -6,7 +6,7 @@ import "math"
 // Compare values with [StrictEqual], not with ==.
 //
 // A number has p == &numberMark and its bits in n. Otherwise n holds, from the
-// top: a 4-bit tag, the reactive bit, 19 bits of class or Go type, and 40 bits
+// top: a 4-bit tag, 3 bits of [Proxy], 17 bits of class or Go type, and 40 bits
 // of string length or of path (see [childPath]).
 type Value struct {
 	p pointer
@@ -19,9 +19,7 @@ const (
 	tagShift  = 60
 	typeShift = 40
 	lowMask   = 1<<typeShift - 1
-	typeMask  = 1<<19 - 1
-
-	reactiveBit = 1 << 59
+	typeMask  = 1<<17 - 1
 )
 
 const (
@@ -88,7 +86,7 @@ func (v Value) tag() uint64 {
 func (v Value) is(tag uint64) bool { return v.n>>tagShift == tag && !v.IsNumber() }
 
 func (v Value) isClass(c Class) bool {
-	return v.n&^reactiveBit == tagObject<<tagShift|uint64(c)<<typeShift && !v.IsNumber()
+	return v.n&^proxyBits == tagObject<<tagShift|uint64(c)<<typeShift && !v.IsNumber()
 }
 
 // Kind returns the type of v.

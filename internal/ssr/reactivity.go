@@ -75,7 +75,6 @@ func (f *functionRef) Set(s *state, v value) {
 type propertyRef struct {
 	object, fallback value
 	key              string
-	readOnly         bool
 }
 
 func (p *propertyRef) Get(s *state) value {
@@ -85,11 +84,7 @@ func (p *propertyRef) Get(s *state) value {
 	return p.fallback
 }
 
-func (p *propertyRef) Set(s *state, v value) {
-	if !p.readOnly {
-		setThroughRef(s, p.object, p.key, v)
-	}
-}
+func (p *propertyRef) Set(s *state, v value) { setThroughRef(s, p.object, p.key, v) }
 
 func ref(r *run, args arguments) value {
 	if v := args.at(0); v.IsRef() {
@@ -140,26 +135,46 @@ func toValue(r *run, args arguments) value {
 	return r.s.Unref(args.at(0))
 }
 
-func readonly(r *run, args arguments) value {
-	if v := args.at(0); v.IsRef() {
-		return r.s.NewCustomRef(&propertyRef{object: v, key: "value", readOnly: true}).Value()
+// proxying returns reactive, readonly or one of their shallow forms.
+func proxying(traits jsvalue.Proxy) helper {
+	return func(r *run, args arguments) value {
+		if v := args.at(0); v.IsRef() && traits&jsvalue.Readonly != 0 {
+			return r.s.NewCustomRef(&readonlyRef{v, traits}).Value()
+		}
+		return r.s.Wrap(args.at(0), traits)
 	}
-	return r.s.Reactive(args.at(0))
 }
 
-func isReadonly(r *run, args arguments) value {
-	switch ref := args.at(0).Data().(type) {
+type readonlyRef struct {
+	ref    value
+	traits jsvalue.Proxy
+}
+
+func (p *readonlyRef) Get(s *state) value {
+	if p.traits&jsvalue.Deep == 0 {
+		return s.Unref(p.ref)
+	}
+	return s.Wrap(s.Unref(p.ref), p.traits)
+}
+
+func (*readonlyRef) Set(*state, value) {}
+
+func isReactive(v value) bool { return v.Proxy()&jsvalue.Tracked != 0 }
+
+func isShallow(v value) bool {
+	return v.Proxy() != 0 && v.Proxy()&jsvalue.Deep == 0 || v.IsShallowRef()
+}
+
+func isReadonly(v value) bool {
+	switch ref := v.Data().(type) {
 	case *computed:
-		return jsvalue.Bool(!ref.set.IsFunction())
+		return !ref.set.IsFunction()
 	case *functionRef:
-		return jsvalue.Bool(!ref.set.IsFunction())
-	case *propertyRef:
-		return jsvalue.Bool(ref.readOnly)
+		return !ref.set.IsFunction()
+	case *readonlyRef:
+		return true
 	}
-	if args.at(0).IsReactive() {
-		r.s.Unsupported("isReadonly of a reactive object", "keep a flag of your own")
-	}
-	return jsvalue.Bool(false)
+	return v.Proxy()&jsvalue.Readonly != 0
 }
 
 // A model is the ref of defineModel.

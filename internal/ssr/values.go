@@ -128,11 +128,3 @@ func noop(*run, arguments) value { return value{} }
 func first(_ *run, args arguments) value { return args.at(0) }
 
 var noopFunction = native("noop", noop)
-
-// readOnly is the part of a [jsvalue.Host] that ignores changes and lists nothing.
-type readOnly struct{}
-
-func (readOnly) Set(*state, string, value) {}
-func (readOnly) Delete(*state, string)     {}
-func (readOnly) Has(*state, string) bool   { return false }
-func (readOnly) Keys(*state) []string      { return nil }

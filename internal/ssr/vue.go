@@ -35,10 +35,11 @@ func init() {
 func exportReactivity() {
 	export(vueExports, map[string]helper{
 		"ref": ref, "shallowRef": shallowRef, "customRef": customRef, "toRef": toRef, "toRefs": toRefs, "toValue": toValue,
-		"readonly": readonly, "isReadonly": isReadonly, "shallowReactive": first, "shallowReadonly": first,
-		"isRef": predicate(value.IsRef), "isReactive": predicate(value.IsReactive), "isProxy": predicate(value.IsReactive),
+		"reactive": proxying(jsvalue.Tracked | jsvalue.Deep), "shallowReactive": proxying(jsvalue.Tracked),
+		"readonly": proxying(jsvalue.Readonly | jsvalue.Deep), "shallowReadonly": proxying(jsvalue.Readonly),
+		"isRef": predicate(value.IsRef), "isReactive": predicate(isReactive), "isReadonly": predicate(isReadonly), "isShallow": predicate(isShallow),
+		"isProxy":    predicate(func(v value) bool { return v.Proxy() != 0 }),
 		"computed":   func(r *run, args arguments) value { return r.newComputed(args.at(0), value{}) },
-		"reactive":   func(r *run, args arguments) value { return r.s.Reactive(args.at(0)) },
 		"unref":      func(r *run, args arguments) value { return r.s.Unref(args.at(0)) },
 		"toRaw":      func(_ *run, args arguments) value { return args.at(0).Raw() },
 		"triggerRef": effect(func(r *run, _ arguments) { r.s.Writes++ }),

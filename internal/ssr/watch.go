@@ -21,8 +21,8 @@ type watcher struct {
 func (r *run) watch(source, callback, options, this value) value {
 	s := r.s
 	w := &watcher{
-		callback: callback, this: this, multiple: source.IsArray() && !source.IsReactive(),
-		deep: source.IsReactive() || get(s, options, "deep").Truthy(), once: get(s, options, "once").Truthy(),
+		callback: callback, this: this, multiple: source.IsArray() && !isReactive(source),
+		deep: isReactive(source) || get(s, options, "deep").Truthy(), once: get(s, options, "once").Truthy(),
 	}
 	w.read = func() value {
 		if !w.multiple {
