@@ -22,6 +22,8 @@ type Error struct {
 	File         string // a path in the file system; may be empty
 	Line, Column int    // from 1; 0 if unknown
 	Message      string
+	// Affected lists, in an error of [Load], the files that do not load because of it.
+	Affected []string
 
 	cause error
 }
@@ -68,7 +70,7 @@ func compileError(name string, err error) *Error {
 
 // explain gives an error of the evaluator its place in the source. The file name
 // is for an error that has none.
-func (p *project) explain(name string, err error) error {
+func (p *project) explain(name string, err error) *Error {
 	located, ok := errors.AsType[*eval.Error](err)
 	if !ok {
 		if known, ok := errors.AsType[*Error](err); ok {

@@ -182,7 +182,7 @@ func (p *project) share(to map[string]eval.Value, from map[string]any) (err erro
 // It returns the errors of the required ones.
 func (p *project) finish(required []string) error {
 	p.app.Load()
-	failed := map[string]error{}
+	failed := map[string]*Error{}
 	for _, m := range p.app.Program.Modules() {
 		f := p.files[m]
 		if f == nil || f.prepared || path.Ext(m.Name) != ".vue" {
@@ -198,15 +198,16 @@ func (p *project) finish(required []string) error {
 	p.app.Program.Trim()
 
 	var errs []error
-	reported := map[string]bool{}
+	reported := map[string]*Error{}
 	for _, name := range required {
-		err := failed[name]
-		if err == nil && p.roots[name] == nil {
-			err = &Error{File: name, Message: "not a .vue file of the file system", cause: fs.ErrNotExist}
+		if p.roots[name] != nil {
+			continue
 		}
-		if err != nil && !reported[err.Error()] {
-			errs, reported[err.Error()] = append(errs, err), true
+		e := *cmp.Or(failed[name], &Error{File: name, Message: "not a .vue file of the file system", cause: fs.ErrNotExist})
+		if reported[e.Error()] == nil {
+			errs, reported[e.Error()] = append(errs, &e), &e
 		}
+		reported[e.Error()].Affected = append(reported[e.Error()].Affected, name)
 	}
 	return errors.Join(errs...)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/vuec/vuec/internal/builtin"
@@ -179,22 +178,6 @@ func (app *App) Component(m *eval.Module, open bool) (*Component, error) {
 		}
 	}
 	return &Component{def}, checkReach(app, m)
-}
-
-// hostGlobals returns the globals that Node and a bundler add, and import.meta.
-func hostGlobals(s *state, development bool) (globals map[string]value, meta value) {
-	mode := jsvalue.String("production")
-	if development {
-		mode = jsvalue.String("development")
-	}
-	env := objectOf(s, field{"SSR", jsvalue.Bool(true)}, field{"DEV", jsvalue.Bool(development)},
-		field{"PROD", jsvalue.Bool(!development)}, field{"MODE", mode})
-	globals = map[string]value{"process": objectOf(s, field{"env", objectOf(s, field{"NODE_ENV", mode})})}
-	// A render is over before any timer fires.
-	for name := range strings.FieldsSeq("setTimeout setInterval clearTimeout clearInterval") {
-		globals[name] = jsvalue.Native(name, 2, func(*state, value, []value) value { return jsvalue.Int(1) })
-	}
-	return globals, objectOf(s, field{"env", env})
 }
 
 func newRun() *run {

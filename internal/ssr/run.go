@@ -41,6 +41,7 @@ type renderState struct {
 
 	ids         idSequence
 	context     value // of useSSRContext
+	scope       value // the effect scope that is running
 	definitions map[*jsvalue.Object]*definition
 	ownCaches   map[*computed]*cache           // of shared computeds
 	children    map[*componentSite]*knownChild // those that the sites do not keep

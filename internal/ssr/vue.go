@@ -23,7 +23,7 @@ func init() {
 	for _, name := range clientHooks {
 		vueExports[name] = noopFunction
 	}
-	for name := range strings.FieldsSeq(`useCssVars openBlock setBlockTracking pushScopeId popScopeId warn getCurrentScope
+	for name := range strings.FieldsSeq(`useCssVars openBlock setBlockTracking pushScopeId popScopeId warn
 		getCurrentWatcher hydrateOnIdle hydrateOnVisible hydrateOnInteraction hydrateOnMediaQuery`) {
 		vueExports[name] = noopFunction
 	}
@@ -55,9 +55,12 @@ func exportReactivity() {
 		"watchEffect":     func(r *run, args arguments) value { return r.watch(args.at(0), value{}, args.at(1), value{}) },
 		"watchPostEffect": watchWithFlush("post"),
 		"watchSyncEffect": watchWithFlush("sync"),
-		"effectScope": func(r *run, _ arguments) value {
-			return objectOf(r.s, field{"active", jsvalue.Bool(true)}, field{"run", vueExports["toValue"]},
-				field{"stop", noopFunction}, field{"pause", noopFunction}, field{"resume", noopFunction})
+		"effectScope":     func(r *run, _ arguments) value { return r.newScope() },
+		"getCurrentScope": func(r *run, _ arguments) value {
+			if r.scope.IsUndefined() && r.current != nil {
+				return r.newScope()
+			}
+			return r.scope
 		},
 	})
 }

@@ -119,7 +119,7 @@ func (r *run) watchOption(in *instance, source, handler, options value) value {
 	return r.watch(source, handler, options, this)
 }
 
-var stopWatcherCode, instanceWatchCode *jsvalue.Code
+var stopWatcherCode, instanceWatchCode, runScopeCode, stopScopeCode *jsvalue.Code
 
 func init() {
 	stopWatcherCode = method("stop", func(r *run, w *watcher, _ arguments) value {
@@ -128,6 +128,18 @@ func init() {
 				own.stopped = own.stopped || own == w
 			}
 		}
+		return value{}
+	})
+	runScopeCode = method("run", func(r *run, scope value, args arguments) value {
+		if !r.s.Get(scope, "active").Truthy() {
+			return value{}
+		}
+		defer func(outer value) { r.scope = outer }(r.scope)
+		r.scope = scope
+		return r.s.Call(args.at(0), value{})
+	})
+	stopScopeCode = method("stop", func(r *run, scope value, _ arguments) value {
+		r.s.Set(scope, "active", jsvalue.Bool(false))
 		return value{}
 	})
 	instanceWatchCode = method("$watch", func(r *run, in *instance, args arguments) value {
@@ -139,4 +151,16 @@ func watchWithFlush(flush string) helper {
 	return func(r *run, args arguments) value {
 		return r.watch(args.at(0), value{}, objectOf(r.s, field{"flush", jsvalue.String(flush)}), value{})
 	}
+}
+
+// newScope returns an effect scope. It has nothing to collect, as no effect
+// outlives setup.
+func (r *run) newScope() value {
+	scope := r.s.NewObject(5)
+	scope.Append("active", jsvalue.Bool(true))
+	scope.Append("run", r.s.NewFunction(runScopeCode, scope.Value()).Value())
+	scope.Append("stop", r.s.NewFunction(stopScopeCode, scope.Value()).Value())
+	scope.Append("pause", noopFunction)
+	scope.Append("resume", noopFunction)
+	return scope.Value()
 }

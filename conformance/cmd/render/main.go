@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"log"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -41,6 +42,13 @@ func main() {
 func run() (err error) {
 	if *printApp {
 		return printGenerated()
+	}
+	if *useCorpus {
+		loading, err := render.LoadCorpus()
+		if err == nil {
+			loading.Print(os.Stdout, *show)
+		}
+		return err
 	}
 	for _, name := range []string{"production", "development"} {
 		if strings.HasPrefix(name, *mode) {
