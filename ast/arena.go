@@ -22,6 +22,7 @@ type Arena struct {
 	resolved       slab.Of[Resolved]
 	ifs            slab.Of[If]
 	branches       slab.Of[Branch]
+	fors           slab.Of[For]
 	textCalls      slab.Of[TextCall]
 	raws           slab.Of[Raw]
 	compounds      slab.Of[Compound]
@@ -35,6 +36,8 @@ type Arena struct {
 	caches         slab.Of[Cache]
 	literals       slab.Of[TemplateLiteral]
 	markups        slab.Of[Markup]
+	blocks         slab.Of[Block]
+	ifStatements   slab.Of[IfStatement]
 
 	nodeLists       slab.Of[Node]
 	propLists       slab.Of[Prop]
@@ -42,6 +45,7 @@ type Arena struct {
 	propertyLists   slab.Of[*Property]
 	stringLists     slab.Of[string]
 	branchLists     slab.Of[*Branch]
+	nameLists       slab.Of[Name]
 
 	// text is only ever appended to, so its strings outlive a Reset.
 	text strings.Builder
@@ -49,14 +53,38 @@ type Arena struct {
 
 // Reset recycles every node. None of them may still be in use.
 func (a *Arena) Reset() {
-	for _, s := range [...]interface{ Reset() }{
-		&a.elements, &a.attributes, &a.directives, &a.texts, &a.interpolations, &a.expressions,
-		&a.resolved, &a.ifs, &a.branches, &a.textCalls, &a.raws, &a.compounds, &a.vnodeCalls, &a.calls,
-		&a.objects, &a.properties, &a.arrays, &a.functions, &a.conditionals, &a.caches, &a.literals, &a.markups,
-		&a.nodeLists, &a.propLists, &a.expressionLists, &a.propertyLists, &a.stringLists, &a.branchLists,
-	} {
-		s.Reset()
-	}
+	a.elements.Reset()
+	a.attributes.Reset()
+	a.directives.Reset()
+	a.texts.Reset()
+	a.interpolations.Reset()
+	a.expressions.Reset()
+	a.resolved.Reset()
+	a.ifs.Reset()
+	a.branches.Reset()
+	a.textCalls.Reset()
+	a.raws.Reset()
+	a.compounds.Reset()
+	a.vnodeCalls.Reset()
+	a.calls.Reset()
+	a.objects.Reset()
+	a.properties.Reset()
+	a.arrays.Reset()
+	a.functions.Reset()
+	a.conditionals.Reset()
+	a.caches.Reset()
+	a.literals.Reset()
+	a.markups.Reset()
+	a.nodeLists.Reset()
+	a.propLists.Reset()
+	a.expressionLists.Reset()
+	a.propertyLists.Reset()
+	a.stringLists.Reset()
+	a.branchLists.Reset()
+	a.nameLists.Reset()
+	a.fors.Reset()
+	a.blocks.Reset()
+	a.ifStatements.Reset()
 	a.JS.Reset()
 }
 
@@ -105,6 +133,9 @@ func (a *Arena) Expressions(list ...*Expression) []*Expression { return a.expres
 
 // Properties returns a copy of a list, or nil if it is empty.
 func (a *Arena) Properties(list ...*Property) []*Property { return a.propertyLists.Copy(list) }
+
+// Names returns a copy of a list, or nil if it is empty.
+func (a *Arena) Names(list ...Name) []Name { return a.nameLists.Copy(list) }
 
 // MakeProperties returns an empty list with room for n properties.
 func (a *Arena) MakeProperties(n int) []*Property { return a.propertyLists.Make(n) }

@@ -71,6 +71,13 @@ func (a *Arena) Branch(condition *Expression, span Span) *Branch {
 	return n
 }
 
+// For returns the loop of a v-for on el, with no content.
+func (a *Arena) For(el *Element, dir *Directive) *For {
+	n := a.fors.New()
+	n.Span, n.Loop, n.Element = dir.Span, *dir.Loop, el
+	return n
+}
+
 // TextCall returns text that is created by codegen.
 func (a *Arena) TextCall(content, codegen Node) *TextCall {
 	n := a.textCalls.New()
@@ -172,5 +179,19 @@ func (a *Arena) TemplateLiteral(parts []Node) *TemplateLiteral {
 func (a *Arena) Markup(html string) *Markup {
 	n := a.markups.New()
 	n.HTML = html
+	return n
+}
+
+// Block returns a list of statements.
+func (a *Arena) Block(body ...Node) *Block {
+	n := a.blocks.New()
+	n.Body = a.Nodes(body...)
+	return n
+}
+
+// IfStatement returns "if (test) then else otherwise". otherwise may be nil.
+func (a *Arena) IfStatement(test, then, otherwise Node) *IfStatement {
+	n := a.ifStatements.New()
+	n.Test, n.Then, n.Else = test, then, otherwise
 	return n
 }

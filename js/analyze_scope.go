@@ -2,9 +2,9 @@ package js
 
 import "math"
 
-// openScope declares the names that n brings into scope. Those of the
-// outermost node stay to the end.
-func (a *Analyzer) openScope(n, parent Node, outermost bool) {
+// openScope declares the names that n brings into scope, and reports whether
+// any end with it. Those of the outermost node stay to the end.
+func (a *Analyzer) openScope(n, parent Node) bool {
 	a.bindings = a.bindings[:0]
 	switch n := n.(type) {
 	case *ArrowFunctionExpression:
@@ -30,13 +30,11 @@ func (a *Analyzer) openScope(n, parent Node, outermost bool) {
 		a.bindLoop(n, false)
 	}
 	if len(a.bindings) == 0 {
-		return
+		return false
 	}
-	base, visible := a.names.len(), *n.span()
+	base, visible, outermost := a.names.len(), *n.span(), n == a.outermost
 	if outermost {
 		visible.To = math.MaxInt32
-	} else {
-		a.pending = append(a.pending, visit{names: int32(base)})
 	}
 	for _, id := range a.bindings {
 		if a.names.find(id.Name, base) >= 0 {
@@ -48,6 +46,7 @@ func (a *Analyzer) openScope(n, parent Node, outermost bool) {
 			a.rootNames = append(a.rootNames, id.Name)
 		}
 	}
+	return !outermost
 }
 
 func (a *Analyzer) bindAll(patterns []Pattern) {

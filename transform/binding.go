@@ -21,7 +21,7 @@ func (r *resolver) binding(name string, kind options.BindingKind, use *js.Use) {
 	case r.c.Options.Inline:
 		r.inlineBinding(name, kind, use)
 	case kind == 0:
-		r.write("_ctx.", name)
+		r.out = append(append(r.out, "_ctx."...), name...)
 	case kind.IsSetup() || kind == options.BindingLiteralConst:
 		r.write("$setup.", name)
 	case kind == options.BindingPropsAliased:

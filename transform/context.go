@@ -61,6 +61,7 @@ type buffers struct {
 	analyzer  js.Analyzer
 	nested    []*nestedParser
 	code      []byte
+	names     []ast.Name
 
 	spareHelpers [ast.HelperCount]ast.Helper
 }

@@ -16,10 +16,16 @@ import (
 // is nil, static or resolved. Unless identifiers are prefixed, the code stays
 // as it is.
 func (c *Context) Resolve(e *ast.Expression) {
-	if e == nil || e.Static || e.Invalid || e.Resolved != nil {
+	if e != nil && !e.Static && e.Resolved == nil {
+		c.resolve(e)
+	}
+}
+
+func (c *Context) resolve(e *ast.Expression) {
+	if e.Invalid {
 		return
 	}
-	r := resolver{c: c, out: c.code[:0], analyzer: &c.analyzer, wantNames: c.Options.SourceMap || c.Observer != nil}
+	r := resolver{c: c, out: c.code[:0], names: c.names[:0], analyzer: &c.analyzer, wantNames: c.Options.SourceMap || c.Observer != nil}
 	switch {
 	case !c.Options.PrefixIdentifiers:
 		if !r.wantNames || c.Tree(e) == nil {
@@ -28,7 +34,7 @@ func (c *Context) Resolve(e *ast.Expression) {
 		r.locate(e)
 	case names.IsIdentifier(e.Content):
 		e.Const = r.identifier(e)
-	case jsvalue.Trim(e.Content) == "" || c.validTree(e) == nil:
+	case e.Tree == nil && (jsvalue.Trim(e.Content) == "" || c.validTree(e) == nil):
 		return
 	default:
 		e.Const = r.tree(e.Content, e.Tree)
@@ -40,7 +46,10 @@ func (c *Context) Resolve(e *ast.Expression) {
 	}
 	c.code = r.out
 	e.Resolved = c.New.Resolved(code)
-	e.Resolved.Names, e.Resolved.Outer, e.Resolved.Compound = r.names, r.outer, r.compound
+	e.Resolved.Outer, e.Resolved.Compound = r.outer, r.compound
+	if r.wantNames {
+		c.names, e.Resolved.Names = r.names, c.New.Names(r.names...)
+	}
 	if c.Observer != nil {
 		c.Observer.Resolved(c, e)
 	}
@@ -102,19 +111,23 @@ func (r *resolver) tree(source string, tree js.Node) ast.Constness {
 		r.compound = true
 		isVariable := use.Reference && name != "require" && !htmlinfo.IsGloballyAllowed(name)
 		isFree := !r.noteVariable(name) && isVariable && !use.Local
-		if isVariable || isCalledOrAccessed(use.Parent) {
+		if isVariable || level > ast.NotConstant && isCalledOrAccessed(use.Parent) {
 			level = ast.NotConstant
 		}
+		from, to := use.ID.Pos(), use.ID.End() // with its type annotation, which Vue drops
 		var kind options.BindingKind
-		replaced := js.Node(use.ID) // with its type annotation, which Vue drops
 		if isFree {
 			kind = r.c.Options.BindingMetadata.Kind(name)
 			if use.Updated && r.isMaybeRefVariable(name, kind) {
-				replaced = use.Parent
+				from, to = use.Parent.Pos(), use.Parent.End()
 			}
+		} else if to-from == len(name) && !r.wantNames {
+			continue
 		}
-		r.out = append(r.out, source[copied:max(copied, replaced.Pos())]...)
-		copied = replaced.End()
+		if from > copied {
+			r.out = append(r.out, source[copied:from]...)
+		}
+		copied = to
 		if isFree && use.Shorthand {
 			r.out = append(append(r.out, name...), ": "...)
 		}
@@ -154,6 +167,10 @@ func nameSpan(id *js.Identifier) ast.Span {
 // noteVariable reports whether an open scope declares a name, and keeps track
 // of the outermost that does.
 func (r *resolver) noteVariable(name string) bool {
+	return (r.c.variables.Len() > 0 || r.c.revisiting) && r.findVariable(name)
+}
+
+func (r *resolver) findVariable(name string) bool {
 	number := int32(r.c.variables.Index(name) + 1)
 	if r.c.revisiting && isInherited(name) {
 		number = 1

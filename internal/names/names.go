@@ -11,9 +11,28 @@ import (
 )
 
 // IsWordByte reports whether c is an ASCII letter, a digit or an underscore.
-func IsWordByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_'
-}
+func IsWordByte(c byte) bool { return classes[c]&word != 0 }
+
+// The classes of byte.
+const (
+	word       = 1 << iota
+	identifier // can be part of one
+	latin1     // starts the characters from U+0080 to U+00BF
+)
+
+var classes = func() (table [256]uint8) {
+	for c := range table {
+		switch {
+		case 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_':
+			table[c] = word | identifier
+		case c == 0xC2:
+			table[c] = latin1
+		case c == '$' || c >= utf8.RuneSelf:
+			table[c] = identifier
+		}
+	}
+	return table
+}()
 
 // Camelize turns "foo-bar" into "fooBar".
 func Camelize(s string) string {
@@ -86,13 +105,8 @@ func IsIdentifier(s string) bool {
 	if s == "" || '0' <= s[0] && s[0] <= '9' {
 		return false
 	}
-	for i := 0; i < len(s); i++ {
-		switch c := s[i]; {
-		case c < utf8.RuneSelf:
-			if !IsWordByte(c) && c != '$' {
-				return false
-			}
-		case c == 0xC2 && i+1 < len(s) && s[i+1] < 0xA0:
+	for i := range len(s) {
+		if class := classes[s[i]]; class&identifier == 0 && (class != latin1 || i+1 < len(s) && s[i+1] < 0xA0) {
 			return false
 		}
 	}
@@ -103,7 +117,12 @@ func IsIdentifier(s string) bool {
 // component or a directive in, such as "_component_my_button".
 func AppendAssetVariable(dst []byte, kind, name string) []byte {
 	dst = append(append(append(dst, '_'), kind...), '_')
-	for _, r := range name {
+	plain := 0
+	for plain < len(name) && IsWordByte(name[plain]) {
+		plain++
+	}
+	dst = append(dst, name[:plain]...)
+	for _, r := range name[plain:] {
 		switch {
 		case r == '-':
 			dst = append(dst, '_')

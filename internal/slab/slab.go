@@ -2,47 +2,46 @@
 // costs a few allocations and not one for each node.
 package slab
 
-import "slices"
-
 const (
-	firstBlock   = 8
-	largestBlock = 512
+	smallestBlock = 4
+	largestBlock  = 512
+
+	// largestKept bounds what a slab holds on to after one very large tree.
+	largestKept = 16 << 10
 )
 
 // Of allocates values of type T. The zero value is ready to use.
 //
-// Blocks double in size, so a small tree wastes little.
+// Each block adds half to the size of the slab, so a small tree wastes little.
 type Of[T any] struct {
-	block []T   // the current block; its length is the part in use
-	full  [][]T // earlier blocks
-	spare [][]T // zeroed blocks left by Reset
-	plan  int   // if Expect was called, the number of values planned for
+	block []T
+	used  int // of block
+	size  int // of all blocks
+	next  int // the size of the next block, beyond smallestBlock
 }
 
 // New returns a pointer to a zero T.
 func (s *Of[T]) New() *T {
-	n := len(s.block)
-	if n == cap(s.block) {
-		s.grow(1)
-		n = 0
+	// This does not call grow, since a call would keep it from being inlined.
+	if s.used == len(s.block) {
+		s.block, s.used = make([]T, s.next+smallestBlock), 0
+		s.size += len(s.block)
+		s.next = min(s.size/2, largestBlock)
 	}
-	s.block = s.block[:n+1]
-	return &s.block[n]
+	s.used++
+	return &s.block[s.used-1]
 }
 
 // Make returns an empty slice with room for n values. Appending more moves it
 // to the heap, and never touches its neighbours.
 func (s *Of[T]) Make(n int) []T {
-	start := len(s.block)
-	if start+n > cap(s.block) {
-		if n > largestBlock/2 {
-			return make([]T, 0, n)
-		}
-		s.grow(n)
-		start = 0
+	if s.used+n > len(s.block) {
+		s.block, s.used = make([]T, s.next+n), 0
+		s.size += len(s.block)
+		s.next = min(s.size/2, largestBlock)
 	}
-	s.block = s.block[:start+n]
-	return s.block[start : start : start+n]
+	s.used += n
+	return s.block[s.used-n : s.used-n : s.used]
 }
 
 // Copy returns a copy of values, or nil if there are none.
@@ -50,47 +49,34 @@ func (s *Of[T]) Copy(values []T) []T {
 	if len(values) == 0 {
 		return nil
 	}
-	return append(s.Make(len(values)), values...)
+	list := s.Make(len(values))[:len(values)]
+	//nolint:staticcheck // most lists have one or two values, for which copy is slower
+	for i, v := range values {
+		list[i] = v
+	}
+	return list
 }
 
 // Reset makes the memory available again. Nothing that the slab has handed out
 // may still be in use.
 func (s *Of[T]) Reset() {
-	clear(s.block)
-	s.block = s.block[:0]
-	for i, block := range s.full {
-		clear(block)
-		s.spare = append(s.spare, block[:0])
-		s.full[i] = nil
+	if s.used > 0 {
+		s.recycle()
 	}
-	s.full = s.full[:0]
 }
 
-// Expect makes a slab that is used only once frugal: its first block holds about
-// n values, and each later one adds a third. The slab must be empty.
-func (s *Of[T]) Expect(n int) { s.plan = n + 1 }
-
-// Forget empties a slab after Expect. Its values stay valid for their holders.
-func (s *Of[T]) Forget() { s.block = nil }
-
-func (s *Of[T]) grow(need int) {
-	if s.plan > 0 {
-		size := s.plan
-		if s.block != nil {
-			size = s.plan/3 + 2
-			s.plan = min(s.plan+size, 3*largestBlock)
-		}
-		// Growing a nil slice rounds up to what the allocator hands out anyway.
-		s.block = slices.Grow([]T(nil), max(min(size, largestBlock), need))
+func (s *Of[T]) recycle() {
+	if s.size > len(s.block) && len(s.block) < largestKept {
+		// One block will hold what took several.
+		*s = Of[T]{next: min(s.size, largestKept)}
 		return
 	}
-	// A smaller block is not worth recycling: its successor is twice the size.
-	if cap(s.block) == largestBlock {
-		s.full = append(s.full, s.block)
-	}
-	if last := len(s.spare) - 1; last >= 0 {
-		s.block, s.spare = s.spare[last], s.spare[:last]
-		return
-	}
-	s.block = make([]T, 0, min(max(2*cap(s.block), 2*need, firstBlock), largestBlock))
+	clear(s.block[:s.used])
+	s.used, s.size = 0, len(s.block)
 }
+
+// Expect says that an empty slab will be asked for about n values.
+func (s *Of[T]) Expect(n int) { s.next = min(n, largestBlock) }
+
+// Forget empties the slab. Its values stay valid for their holders.
+func (s *Of[T]) Forget() { *s = Of[T]{} }
