@@ -23,7 +23,9 @@ type Context struct {
 // position is where the walk is.
 type position struct {
 	node     ast.Node
-	progress progress
+	moved    bool // the running pass has replaced or removed the node
+	from     int  // these two as in progress
+	replaced []int
 	left     ast.Span // of the last node that was replaced or removed
 	pass     int      // the index of the pass that last entered a node
 	running  *Origin
@@ -54,7 +56,7 @@ type run struct {
 // buffers are kept from one compile to the next.
 type buffers struct {
 	frames    []frame
-	exits     []pendingExit
+	exits     []int // the passes that will exit the nodes being visited
 	waiting   []progress
 	scopes    []Scope
 	variables ordered.Set
@@ -73,7 +75,7 @@ func (c *Context) begin(p *Pipeline, root *ast.Root) {
 // end lets go of the tree.
 func (c *Context) end() {
 	c.run = run{}
-	c.frames, c.exits, c.waiting, c.scopes = emptied(c.frames), emptied(c.exits), emptied(c.waiting), emptied(c.scopes)
+	c.frames, c.exits, c.waiting, c.scopes = emptied(c.frames), c.exits[:0], emptied(c.waiting), emptied(c.scopes)
 	c.variables.Truncate(0)
 }
 

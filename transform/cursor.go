@@ -42,6 +42,9 @@ func (c *Context) Siblings() (before, after []ast.Node) {
 // n may contain the old node. On the way out, n is not visited.
 func (c *Context) Replace(n ast.Node) {
 	f := c.listFrame()
+	if n == c.node {
+		return
+	}
 	c.leave(n)
 	(*f.list)[f.kept], c.node = n, n
 }

@@ -16,13 +16,14 @@ type Pipeline struct {
 	directives map[string]*directiveStep
 	client     *Pipeline
 
-	// byKind lists the indexes of the passes that want each kind of node.
-	byKind [ast.KindRemoved + 1][]int
+	// byKind lists the passes that want each kind of node.
+	byKind [ast.KindRemoved + 1][]*step
 }
 
 type step struct {
 	Pass
 	Origin
+	index int // in its list
 }
 
 type directiveStep struct {
@@ -54,7 +55,7 @@ func New(preset Preset, plugins ...Plugin) *Pipeline {
 	for i, s := range p.passes {
 		for kind := range ast.KindRemoved {
 			if slices.Contains(s.Kinds, kind) {
-				p.byKind[kind] = append(p.byKind[kind], i)
+				p.byKind[kind] = append(p.byKind[kind], &p.passes[i])
 			}
 		}
 	}
@@ -67,7 +68,7 @@ func New(preset Preset, plugins ...Plugin) *Pipeline {
 func appendSteps(steps []step, passes []Pass, origin Origin) []step {
 	for _, pass := range passes {
 		origin.Step = pass.Name
-		steps = append(steps, step{pass, origin})
+		steps = append(steps, step{pass, origin, len(steps)})
 	}
 	return steps
 }

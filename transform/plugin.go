@@ -36,7 +36,8 @@ type Plugin struct {
 	KeepsNoNodes bool
 }
 
-// A Preset is a complete set of built-in passes for one target.
+// A Preset is a complete set of built-in passes for one target. [Pass.With] and
+// [Pass.Of] do not notice what its passes add to an element while entering it.
 type Preset struct {
 	Passes     []Pass
 	Directives map[string]DirectiveFunc
@@ -58,7 +59,9 @@ type Pass struct {
 	Kinds       []ast.Kind
 	Enter, Exit func(c *Context, n ast.Node) // either may be nil
 
-	structural bool
+	structural       bool
+	directives       []string
+	wanted, unwanted traits
 }
 
 // Named returns the pass with a name.
@@ -106,21 +109,19 @@ func untyped[N ast.Node](f func(*Context, N)) func(*Context, ast.Node) {
 // A <template v-slot> is left alone: its directives describe the slot.
 func Structural(f func(c *Context, el *ast.Element, dir *ast.Directive), names ...string) Pass {
 	pass := Enter(func(c *Context, el *ast.Element) {
-		for i := 0; i < len(el.Props) && c.node == ast.Node(el); i++ {
-			dir, ok := el.Props[i].(*ast.Directive)
-			if !ok || !slices.Contains(names, dir.Name) {
-				continue
+		if el.TagType == ast.TemplateTag && el.Directive("slot") != nil {
+			return
+		}
+		for i := 0; i < len(el.Props) && !c.moved; i++ {
+			if dir, ok := el.Props[i].(*ast.Directive); ok && slices.Contains(names, dir.Name) {
+				el.Props = slices.Delete(el.Props, i, i+1)
+				i--
+				f(c, el, dir)
 			}
-			if el.TagType == ast.TemplateTag && el.Directive("slot") != nil {
-				return
-			}
-			el.Props = slices.Delete(el.Props, i, i+1)
-			i--
-			f(c, el, dir)
 		}
 	})
 	pass.structural = true
-	return pass
+	return pass.With(names...)
 }
 
 // A DirectiveFunc compiles one directive of an element, a component or a

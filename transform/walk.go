@@ -21,11 +21,6 @@ type frame struct {
 	kept, next int
 }
 
-type pendingExit struct {
-	step *step
-	node ast.Node
-}
-
 // progress says which passes are done with a node.
 type progress struct {
 	node     ast.Node
@@ -39,7 +34,10 @@ func (c *Context) visit(n ast.Node) bool {
 	if c.depth++; c.depth > levelsPerElement*(c.Options.Limits.Depth+1) {
 		c.TooDeep(n.Loc())
 	}
-	c.node, c.progress = n, c.takeProgress(n)
+	c.node, c.moved, c.from, c.replaced = n, false, 0, nil
+	if len(c.waiting) > 0 {
+		c.takeProgress(n)
+	}
 	exits, waiting, scopes := len(c.exits), len(c.waiting), len(c.scopes)
 	switch changedBy := c.enter(n); {
 	case changedBy == nil:
@@ -54,8 +52,8 @@ func (c *Context) visit(n ast.Node) bool {
 		c.visit(c.node)
 	}
 	for i := len(c.exits) - 1; i >= exits && c.node != nil; i-- {
-		pending := c.exits[i]
-		c.call(&pending.step.Origin, pending.step.Exit, pending.node, true)
+		s := &c.pipeline.passes[c.exits[i]]
+		c.call(&s.Origin, s.Exit, n, true)
 	}
 	c.exits, c.waiting = c.exits[:exits], c.waiting[:min(waiting, len(c.waiting))]
 	c.closeScopes(scopes)
@@ -66,41 +64,49 @@ func (c *Context) visit(n ast.Node) bool {
 // enter runs the passes on n until one replaces or removes it, and returns that
 // one.
 func (c *Context) enter(n ast.Node) *step {
-	for _, i := range c.pipeline.byKind[n.Kind()] {
-		if i < c.progress.from || slices.Contains(c.progress.replaced, i) {
+	var has traits
+	el, _ := n.(*ast.Element)
+	if el != nil {
+		has = traitsOf(el)
+	}
+	for _, s := range c.pipeline.byKind[n.Kind()] {
+		if has&s.unwanted != 0 || s.wanted != 0 && el != nil && (has&s.wanted == 0 || !s.hasDirective(el)) {
 			continue
 		}
-		s := &c.pipeline.passes[i]
+		if s.index < c.from || slices.Contains(c.replaced, s.index) {
+			continue
+		}
 		if s.Enter != nil {
-			c.pass = i
-			c.call(&s.Origin, s.Enter, n, false)
-			if c.node != n {
+			c.pass = s.index
+			if c.call(&s.Origin, s.Enter, n, false); c.moved {
 				return s
+			}
+			if !s.BuiltIn && el != nil {
+				has = traitsOf(el)
 			}
 		}
 		if s.Exit != nil {
-			c.exits = append(c.exits, pendingExit{s, n})
+			c.exits = append(c.exits, s.index)
 		}
 	}
 	return nil
 }
 
-// takeProgress returns what was noted when n left its place, or took one.
-func (c *Context) takeProgress(n ast.Node) progress {
-	for i, p := range slices.Backward(c.waiting) {
-		if p.node == n {
-			c.waiting = slices.Delete(c.waiting, i, i+1)
-			return p
+// takeProgress restores what was noted when n left its place, or took one.
+func (c *Context) takeProgress(n ast.Node) {
+	for i := len(c.waiting) - 1; i >= 0; i-- {
+		if p := c.waiting[i]; p.node == n {
+			c.waiting, c.from, c.replaced = slices.Delete(c.waiting, i, i+1), p.from, p.replaced
+			return
 		}
 	}
-	return progress{}
 }
 
 // leave notes the progress of the current node, which may turn up again, and of
 // the node that takes its place.
 func (c *Context) leave(replacement ast.Node) {
-	p := c.progress
-	p.node, c.left = c.node, c.node.Loc()
+	p := progress{node: c.node, from: c.from, replaced: c.replaced}
+	c.moved, c.left = true, c.node.Loc()
 	if c.pipeline.passes[c.pass].structural {
 		p.from = c.pass
 	} else {
@@ -130,7 +136,8 @@ func (c *Context) visitList(parent ast.Node, list *[]ast.Node) {
 			(*list)[f.kept], (*list)[f.next] = child, ast.Removed{}
 		}
 		f.next++
-		stays := child.Kind() != ast.KindRemoved && c.visit(child)
+		kind := child.Kind()
+		stays := kind == ast.KindText && len(c.pipeline.byKind[kind]) == 0 || kind != ast.KindRemoved && c.visit(child)
 		if f = &c.frames[top]; stays {
 			f.kept++
 		}

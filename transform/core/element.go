@@ -9,10 +9,8 @@ import (
 // elements turns elements and components into vnodes.
 func elements() transform.Pass {
 	return transform.Exit(func(c *transform.Context, el *ast.Element) {
-		if el.TagType == ast.PlainTag || el.TagType == ast.ComponentTag {
-			el.Codegen = elementVNode(c, el)
-		}
-	}).Named("element")
+		el.Codegen = elementVNode(c, el)
+	}).Of(ast.PlainTag, ast.ComponentTag).Named("element")
 }
 
 func elementVNode(c *transform.Context, el *ast.Element) *ast.VNodeCall {

@@ -15,8 +15,8 @@ func For() transform.Pass {
 		case dir.Loop == nil:
 			c.Error(diag.VForMalformedExpression, dir.Span)
 		default:
-			loop := &ast.For{Span: dir.Span, Loop: *dir.Loop, Element: el, Children: el.Children}
-			if el.TagType != ast.TemplateTag {
+			loop := c.New.For(el, dir)
+			if loop.Children = el.Children; el.TagType != ast.TemplateTag {
 				loop.Children = c.New.Nodes(el)
 			}
 			c.Replace(loop)
@@ -39,7 +39,7 @@ func LoopScopes() transform.Pass {
 				}
 			}
 		},
-	}
+	}.Of(ast.TemplateTag).With("for")
 }
 
 func openLoop(c *transform.Context, kind transform.ScopeKind, owner ast.Node, loop *ast.Loop) {

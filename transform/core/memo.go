@@ -28,7 +28,7 @@ func memo() transform.Pass {
 			setBlock(c, vnode, true)
 		}
 		el.Codegen = c.Call(ast.WithMemo, dir.Exp, c.New.Function(vnode), c.New.Raw("_cache"), cacheSlot(c))
-	}).Named("v-memo")
+	}).With("memo").Named("v-memo")
 }
 
 func cacheSlot(c *transform.Context) *ast.Raw { return c.New.Raw(strconv.Itoa(c.CacheSlot())) }

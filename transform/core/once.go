@@ -8,7 +8,7 @@ import (
 // once caches an element with v-once, along with its v-if or v-for.
 func once() transform.Pass {
 	enter := func(c *transform.Context, el *ast.Element) {
-		if el.Directive("once") != nil && c.CanCache() && !c.Options.InSSR {
+		if c.CanCache() && !c.Options.InSSR {
 			c.OpenScope(transform.Scope{Kind: transform.OnceScope, Owner: el})
 			c.Helper(ast.SetBlockTracking)
 		}
@@ -22,7 +22,7 @@ func once() transform.Pass {
 			cache.Once, *code = true, cache
 		}
 	}
-	return transform.Visit(enter, exit).Named("v-once")
+	return transform.Visit(enter, exit).With("once").Named("v-once")
 }
 
 // Drop removes the current element, as Vue does: if its v-once is in force, that

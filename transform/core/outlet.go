@@ -18,9 +18,6 @@ const (
 // outlets turns <slot> into a call of renderSlot.
 func outlets() transform.Pass {
 	enter := func(c *transform.Context, el *ast.Element) {
-		if el.TagType != ast.SlotTag {
-			return
-		}
 		slots := "$slots"
 		if c.Options.PrefixIdentifiers {
 			slots = "_ctx.$slots"
@@ -35,7 +32,7 @@ func outlets() transform.Pass {
 	}
 	exit := func(c *transform.Context, el *ast.Element) {
 		outlet, ok := el.Codegen.(*ast.Call)
-		if !ok || el.TagType != ast.SlotTag {
+		if !ok {
 			return
 		}
 		if len(el.Children) > 0 {
@@ -47,7 +44,7 @@ func outlets() transform.Pass {
 			setOutletArg(c, outlet, outletNoSlotted, c.New.Raw("true"))
 		}
 	}
-	return transform.Visit(enter, exit).Named("slot outlet")
+	return transform.Visit(enter, exit).Of(ast.SlotTag).Named("slot outlet")
 }
 
 // setOutletArg sets an argument of renderSlot, and fills those before it.

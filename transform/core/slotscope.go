@@ -10,15 +10,12 @@ import (
 // SlotScopes returns the pass that declares the parameters of v-slot.
 func SlotScopes() transform.Pass {
 	enter := func(c *transform.Context, el *ast.Element) {
-		if el.TagType != ast.ComponentTag && el.TagType != ast.TemplateTag {
-			return
-		}
 		if dir := el.ValuedDirective("slot"); dir != nil {
 			c.OpenScope(transform.Scope{Kind: transform.SlotScope, Owner: el, Params: [3]*ast.Expression{dir.Exp}})
 		}
 	}
 	exit := func(c *transform.Context, el *ast.Element) { c.CloseScope(transform.SlotScope, el) }
-	return transform.Visit(enter, exit).Named("slot scope")
+	return transform.Visit(enter, exit).Of(ast.ComponentTag, ast.TemplateTag).With("slot").Named("slot scope")
 }
 
 // capturesVariables reports whether a component's slots can see variables of

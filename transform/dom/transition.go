@@ -13,7 +13,7 @@ import (
 // v-show drives.
 func transitions() transform.Pass {
 	return transform.Exit(func(c *transform.Context, el *ast.Element) {
-		if el.TagType != ast.ComponentTag || len(el.Children) == 0 || core.BuiltIn(c, el.Tag) != ast.Transition {
+		if len(el.Children) == 0 || core.BuiltIn(c, el.Tag) != ast.Transition {
 			return
 		}
 		if !trimToOne(c, &el.Children) && !c.Options.IsProd {
@@ -29,7 +29,7 @@ func transitions() transform.Pass {
 		if child, ok := el.Children[0].(*ast.Element); ok && child.Directive("show") != nil {
 			el.Props = append(el.Props, c.New.Attribute("persisted", el.Span))
 		}
-	}).Named("transition")
+	}).Of(ast.ComponentTag).Named("transition")
 }
 
 // trimToOne drops comments and whitespace, and reports whether what is left

@@ -46,7 +46,7 @@ func componentOf(c *transform.Context, el *ast.Element) *component {
 
 // components sets the Codegen of each component to the call that renders it.
 func components() transform.Pass {
-	return transform.Visit(enterComponent, exitComponent).Named("component")
+	return transform.Visit(enterComponent, exitComponent).Of(ast.ComponentTag, ast.TemplateTag).Named("component")
 }
 
 func enterComponent(c *transform.Context, el *ast.Element) {

@@ -14,9 +14,6 @@ import (
 // its start tag, short of the ">".
 func elements() transform.Pass {
 	return transform.Exit(func(c *transform.Context, el *ast.Element) {
-		if el.TagType != ast.PlainTag {
-			return
-		}
 		// v-show must override any other display.
 		if show := el.Directive("show"); show != nil {
 			el.RemoveProp(show)
@@ -45,7 +42,7 @@ func elements() transform.Pass {
 			el.Children = c.New.Nodes(t.content)
 		}
 		el.Codegen = c.New.TemplateLiteral(t.parts)
-	}).Named("element")
+	}).Of(ast.PlainTag).Named("element")
 }
 
 func isCustomDirective(p ast.Prop) bool {

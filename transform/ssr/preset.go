@@ -31,7 +31,8 @@ func Preset() transform.Preset {
 			elements(),
 			components(), // copies the slots before anything below changes them
 			core.SlotScopes(),
-			transform.Enter(bindComponentStyle).Named("static style"),
+			// The static style of an element can stay a string.
+			transform.Enter(dom.BindStyle).Of(ast.ComponentTag, ast.SlotTag, ast.TemplateTag).Named("static style"),
 		},
 		Directives: map[string]transform.DirectiveFunc{
 			"bind": core.Bind, "on": core.On, "model": Model, "show": Show,
@@ -39,12 +40,5 @@ func Preset() transform.Preset {
 		},
 		Finish: []transform.Pass{statements()},
 		Client: &client,
-	}
-}
-
-// bindComponentStyle leaves out elements, whose static style can stay a string.
-func bindComponentStyle(c *transform.Context, el *ast.Element) {
-	if el.TagType != ast.PlainTag {
-		dom.BindStyle(c, el)
 	}
 }
