@@ -13,10 +13,10 @@ import (
 func TestSass(t *testing.T) {
 	fsys := fstest.MapFS{}
 	for name, text := range map[string]string{
-		"src/thème/_index.scss":         "\ufeff@forward 'colors';\r\n.logo { background: url(logo.png) }\r\n",
-		"src/thème/_colors.sass":        "@use 'kit'\n$ink: kit.$red\n",
-		"src/_broken.scss":              "\n/* 😀 */ a { b: $missing }",
-		"node_modules/kit/_index.scss":  "$red: #f00;",
+		"src/thème/_index.scss":        "\ufeff@forward 'colors';\r\n.logo { background: url(logo.png) }\r\n",
+		"src/thème/_colors.sass":       "@use 'kit'\n$ink: kit.$red\n",
+		"src/_broken.scss":             "\n/* 😀 */ a { b: $missing }",
+		"node_modules/kit/_index.scss": "$red: #f00;",
 	} {
 		fsys[name] = &fstest.MapFile{Data: []byte(text)}
 	}

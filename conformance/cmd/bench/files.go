@@ -46,7 +46,7 @@ function compile({ filename, source, id }) {
   const { script, scriptSetup, template, styles } = descriptor
   const compilerOptions = { sourceMap: false }, out = { failed: errors.length > 0 }
   if (script || scriptSetup) {
-    const result = sfc.compileScript(descriptor, { id, isProd: true, inlineTemplate: true, sourceMap: false, templateOptions: { compilerOptions } })
+    const result = sfc.compileScript(descriptor, { id, isProd: true, inlineTemplate: true, sourceMap: false, templateOptions: { slotted: descriptor.slotted, compilerOptions } })
     out.script = result.content
     Object.assign(compilerOptions, { bindingMetadata: result.bindings, isTS: /^tsx?$/.test(result.lang) })
   }
