@@ -1,11 +1,125 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/vuec/vuec/bundle"
+	"github.com/vuec/vuec/conformance/internal/bench"
 )
+
+func init() {
+	rows = append(rows,
+		bench.Row{Table: bench.Commands, Name: "`vuec build` of 500 components, whole process", Prepare: buildRow},
+		bench.Row{Table: bench.Commands, Name: "a rebuild of that app, from saving one file", Prepare: rebuildRow},
+	)
+}
+
+func buildRow(*bench.Env) (*bench.Contest, error) {
+	vuec, err := command()
+	if err != nil {
+		return nil, err
+	}
+	app, err := writeApp("build")
+	// Each side starts from no output, so that both write every file.
+	fresh := func(name, dist, program string, args ...string) bench.Side {
+		return bench.Elapsed(name, func() error {
+			return errors.Join(os.RemoveAll(filepath.Join(app, dist)), runIn(app, program, append(args, dist)...))
+		})
+	}
+	return &bench.Contest{
+		Ours:  fresh("vuec", "ours", vuec, "build", "-o"),
+		Peers: []bench.Side{fresh("Vite", "vite", "node", "../node_modules/vite/bin/vite.js", "build", "--outDir").AtLeast(5)},
+		Check: func() error {
+			return errors.Join(checkBuild(filepath.Join(app, "ours")), checkBuild(filepath.Join(app, "vite")))
+		},
+	}, err
+}
+
+// viteWatch does with "vite build --watch" what rebuildRow does with bundle.Watch.
+const viteWatch = `module.exports = async ({ root, file, source }) => {
+  const { build } = await import(require('node:url').pathToFileURL(require.resolve('vite')))
+  const watcher = await build({ root, logLevel: 'silent', build: { watch: {} } })
+  let finish, edits = 0
+  const built = () => new Promise((resolve, reject) => { finish = error => error ? reject(error) : resolve() })
+  watcher.on('event', event => (event.code === 'END' || event.code === 'ERROR') && finish(event.error))
+  await built()
+  process.stdin.on('end', () => process.exit())
+  return async () => {
+    const done = built()
+    require('node:fs').writeFileSync(file, source.replace('EDIT', 'Edit ' + ++edits + '.'))
+    await done
+    return edits
+  }
+}`
+
+func rebuildRow(env *bench.Env) (*bench.Contest, error) {
+	const edited = appSize - 1
+	source := component(edited, labelOf(edited)+"EDIT")
+	ours, oursErr := writeApp("watch-ours")
+	theirs, err := writeApp("watch-vite")
+	if err := errors.Join(oursErr, err); err != nil {
+		return nil, err
+	}
+	vite, err := env.NodeIn(filepath.Dir(theirs), "Vite", viteWatch,
+		map[string]string{"root": theirs, "file": componentPath(theirs, edited), "source": source})
+	if err != nil {
+		return nil, err
+	}
+	watcher := startWatching(ours)
+	env.Defer(watcher)
+	edits := 0
+	shows := func(app string, edit int) error {
+		dist := filepath.Join(app, "dist")
+		if text, err := builtText(dist); err != nil || !strings.Contains(text, fmt.Sprintf("Edit %d.", edit)) {
+			return errors.Join(err, fmt.Errorf("%s lacks the last edit", dist))
+		}
+		return checkBuild(dist)
+	}
+	return &bench.Contest{
+		Ours: bench.Elapsed("vuec", func() error {
+			edits++
+			text := strings.Replace(source, "EDIT", fmt.Sprintf("Edit %d.", edits), 1)
+			if err := os.WriteFile(componentPath(ours, edited), []byte(text), 0o644); err != nil {
+				return err
+			}
+			return <-watcher.outcomes
+		}),
+		Peers: []bench.Side{vite},
+		Check: func() error {
+			var theirEdits int
+			return errors.Join(vite.Output(&theirEdits), shows(theirs, theirEdits), shows(ours, edits))
+		},
+	}, <-watcher.outcomes
+}
+
+// A watcher hands over the outcome of each build of an app.
+type watcher struct {
+	outcomes chan error
+	stop     context.CancelFunc
+}
+
+func startWatching(app string) *watcher {
+	ctx, stop := context.WithCancel(context.Background())
+	w := &watcher{make(chan error), stop}
+	go func() {
+		defer close(w.outcomes)
+		w.outcomes <- bundle.Watch(ctx, bundle.Config{Root: app}, func(_ *bundle.Result, err error) { w.outcomes <- err })
+	}()
+	return w
+}
+
+func (w *watcher) Close() (err error) {
+	w.stop()
+	for outcome := range w.outcomes {
+		err = errors.Join(err, outcome)
+	}
+	return err
+}
 
 // appSize is the number of components of the app that is built.
 const appSize = 500

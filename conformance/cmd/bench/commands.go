@@ -35,10 +35,12 @@ var command = sync.OnceValues(func() (string, error) {
 
 // process returns a side that runs a program to its end.
 func process(name, dir, program string, args ...string) bench.Side {
-	return bench.Elapsed(name, func() error {
-		_, err := workspace.Run(dir, program, args...)
-		return err
-	})
+	return bench.Elapsed(name, func() error { return runIn(dir, program, args...) })
+}
+
+func runIn(dir, program string, args ...string) error {
+	_, err := workspace.Run(dir, program, args...)
+	return err
 }
 
 const vueFolder = `process.env.NODE_ENV = 'production'
