@@ -13,6 +13,7 @@ type Arena struct {
 	// JS parses expressions, and owns their trees.
 	JS js.Parser
 
+	programs       slab.Of[Program]
 	elements       slab.Of[Element]
 	attributes     slab.Of[Attribute]
 	directives     slab.Of[Directive]
@@ -53,6 +54,7 @@ type Arena struct {
 
 // Reset recycles every node. None of them may still be in use.
 func (a *Arena) Reset() {
+	a.programs.Reset()
 	a.elements.Reset()
 	a.attributes.Reset()
 	a.directives.Reset()

@@ -85,6 +85,9 @@ func (a *Arena) TextCall(content, codegen Node) *TextCall {
 	return n
 }
 
+// Program returns an empty program.
+func (a *Arena) Program() *Program { return a.programs.New() }
+
 // Raw returns finished JavaScript.
 func (a *Arena) Raw(code string) *Raw {
 	n := a.raws.New()

@@ -29,10 +29,10 @@ func (p *Printer) object(n *ast.Object) {
 		p.property(n.Properties[0])
 		p.write(" }")
 	default:
-		p.write("{")
 		p.level++
-		for i, property := range n.Properties {
-			p.writeIf(i > 0, ",")
+		opening := byte('{')
+		for _, property := range n.Properties {
+			p.out, opening = append(p.out, opening), ','
 			p.newline()
 			p.property(property)
 		}

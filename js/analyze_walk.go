@@ -99,8 +99,9 @@ func (a *Analyzer) walkOther(n, parent Node, t trail) (first Node, inherited tra
 }
 
 func (a *Analyzer) record(id *Identifier, parent Node, t trail) {
-	a.uses = append(a.uses, Use{ID: id, Parent: parent, Reference: true, InNew: t&underNew != 0})
+	a.uses = append(a.uses, Use{})
 	use := &a.uses[len(a.uses)-1]
+	use.ID, use.Parent, use.Reference, use.InNew = id, parent, true, t&underNew != 0
 	use.Local = a.names.len() > 0 && a.names.find(id.Name, 0) >= 0
 	isID := func(n Node) bool { other, _ := n.(*Identifier); return other == id }
 	switch n := parent.(type) {

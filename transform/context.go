@@ -69,14 +69,16 @@ type buffers struct {
 }
 
 func (c *Context) begin(p *Pipeline, root *ast.Root) {
-	c.run = run{pipeline: p, root: root, program: new(ast.Program)}
+	const few = 8
+	c.run = run{pipeline: p, root: root, program: c.New.Program()}
+	c.components, c.directives = ordered.In(c.New.MakeStrings(few)), ordered.In(c.New.MakeStrings(few/2))
 }
 
 // end lets go of the tree.
 func (c *Context) end() {
 	c.run = run{}
 	c.frames, c.exits, c.waiting, c.scopes = emptied(c.frames), c.exits[:0], emptied(c.waiting), emptied(c.scopes)
-	c.variables.Truncate(0)
+	c.variables = ordered.In(emptied(c.variables.List()))
 }
 
 func emptied[T any](s []T) []T {
@@ -97,17 +99,17 @@ func (c *Context) SSR() bool { return c.Options.SSR && !c.revisiting }
 func (c *Context) Revisiting() bool { return c.revisiting }
 
 // HasDirective reports whether a [DirectiveFunc] is registered for the name.
-func (c *Context) HasDirective(name string) bool { return c.pipeline.directives[name] != nil }
+func (c *Context) HasDirective(name string) bool { return c.pipeline.directive(name) != nil }
 
 // IsPluginDirective reports whether that function comes from a plugin.
 func (c *Context) IsPluginDirective(name string) bool {
-	d := c.pipeline.directives[name]
+	d := c.pipeline.directive(name)
 	return d != nil && !d.BuiltIn
 }
 
 // CompileDirective calls the [DirectiveFunc] for dir, if there is one.
 func (c *Context) CompileDirective(el *ast.Element, dir *ast.Directive) (result DirectiveResult, ok bool) {
-	d := c.pipeline.directives[dir.Name]
+	d := c.pipeline.directive(dir.Name)
 	if d == nil {
 		return result, false
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/internal/names"
 	"github.com/vuec/vuec/js"
 	"github.com/vuec/vuec/parse"
 )
@@ -17,10 +18,14 @@ func (c *Context) Tree(e *ast.Expression) js.Node {
 	if e == nil || e.Static {
 		return nil
 	}
-	if e.Tree == nil && !e.Invalid {
-		e.Tree, _ = c.parse(&c.New.JS, e)
+	if e.Tree != nil || e.Invalid {
+		return e.Tree
 	}
-	return e.Tree
+	tree, _ := c.parse(&c.New.JS, e)
+	if !names.IsIdentifier(e.Content) {
+		e.Tree = tree
+	}
+	return tree
 }
 
 func (c *Context) parse(parser *js.Parser, e *ast.Expression) (js.Node, *js.Error) {

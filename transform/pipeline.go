@@ -14,6 +14,7 @@ type Pipeline struct {
 	passes     []step
 	finish     []step
 	directives map[string]*directiveStep
+	bind       *directiveStep // most directives are this one
 	client     *Pipeline
 
 	// byKind lists the passes that want each kind of node.
@@ -59,10 +60,18 @@ func New(preset Preset, plugins ...Plugin) *Pipeline {
 			}
 		}
 	}
+	p.bind = p.directives["bind"]
 	if preset.Client != nil {
 		p.client = New(*preset.Client, plugins...)
 	}
 	return p
+}
+
+func (p *Pipeline) directive(name string) *directiveStep {
+	if name == "bind" {
+		return p.bind
+	}
+	return p.directives[name]
 }
 
 func appendSteps(steps []step, passes []Pass, origin Origin) []step {

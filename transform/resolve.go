@@ -25,14 +25,17 @@ func (c *Context) resolve(e *ast.Expression) {
 	if e.Invalid {
 		return
 	}
-	r := resolver{c: c, out: c.code[:0], names: c.names[:0], analyzer: &c.analyzer, wantNames: c.Options.SourceMap || c.Observer != nil}
+	var r resolver
+	r.c, r.out, r.analyzer = c, c.code[:0], &c.analyzer
+	if c.Options.SourceMap || c.Observer != nil {
+		r.wantNames, r.names = true, c.names[:0]
+	}
 	switch {
 	case !c.Options.PrefixIdentifiers:
-		if !r.wantNames || c.Tree(e) == nil {
+		if !r.wantNames || !r.locate(e) {
 			return
 		}
-		r.locate(e)
-	case names.IsIdentifier(e.Content):
+	case e.Tree == nil && names.IsIdentifier(e.Content):
 		e.Const = r.identifier(e)
 	case e.Tree == nil && (jsvalue.Trim(e.Content) == "" || c.validTree(e) == nil):
 		return
@@ -145,14 +148,16 @@ func (r *resolver) tree(source string, tree js.Node) ast.Constness {
 	return level
 }
 
-// locate records the identifiers of code that is not changed.
-func (r *resolver) locate(e *ast.Expression) {
-	for _, use := range r.analyzer.Identifiers(e.Tree) {
+// locate records the identifiers of code that is not changed, if it is valid.
+func (r *resolver) locate(e *ast.Expression) bool {
+	tree := r.c.Tree(e)
+	for _, use := range r.analyzer.Identifiers(tree) {
 		if span := nameSpan(use.ID); !use.StaticKey {
 			r.names = append(r.names, ast.Name{In: span, Out: span, Reference: use.Reference, Local: use.Local})
 		}
 	}
 	r.out = append(r.out, e.Content...)
+	return tree != nil
 }
 
 func (r *resolver) record(in ast.Span, start int, use *js.Use) {

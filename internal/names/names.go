@@ -39,19 +39,26 @@ func Camelize(s string) string {
 	if strings.IndexByte(s, '-') < 0 {
 		return s
 	}
-	var b strings.Builder
-	b.Grow(len(s))
+	return string(appendCamelized(make([]byte, 0, 64), s))
+}
+
+func appendCamelized(dst []byte, s string) []byte {
 	for i := 0; i < len(s); i++ {
 		c := s[i]
 		if c == '-' && i+1 < len(s) && IsWordByte(s[i+1]) {
 			i++
-			if c = s[i]; 'a' <= c && c <= 'z' {
-				c -= 'a' - 'A'
-			}
+			c = upper(s[i])
 		}
-		b.WriteByte(c)
+		dst = append(dst, c)
 	}
-	return b.String()
+	return dst
+}
+
+func upper(c byte) byte {
+	if 'a' <= c && c <= 'z' {
+		return c - ('a' - 'A')
+	}
+	return c
 }
 
 // Hyphenate turns "fooBar" into "foo-bar".
@@ -91,6 +98,17 @@ func HandlerKey(event string) string {
 		return ""
 	}
 	return "on" + Capitalize(event)
+}
+
+// AppendHandlerKey appends HandlerKey(Camelize(event)).
+func AppendHandlerKey(dst []byte, event string) []byte {
+	if event == "" || event[0] >= utf8.RuneSelf {
+		return append(dst, HandlerKey(Camelize(event))...)
+	}
+	first := len(dst) + len("on")
+	dst = appendCamelized(append(dst, "on"...), event)
+	dst[first] = upper(dst[first])
+	return dst
 }
 
 // IsHandlerKey reports whether Vue treats the prop as an event listener.

@@ -11,6 +11,14 @@ const scanLimit = 24
 type Set struct {
 	list  []string
 	index map[string]int
+	marks uint64 // of all strings, so that most misses need no search
+}
+
+func mark(s string) uint64 {
+	if s == "" {
+		return 1
+	}
+	return 1 << ((uint(len(s)) + 7*uint(s[0]) + 3*uint(s[len(s)-1])) % 64)
 }
 
 // In returns an empty set that fills buffer before it allocates.
@@ -24,6 +32,13 @@ func (s *Set) List() []string { return s.list }
 
 // Index returns the number of a string, or -1.
 func (s *Set) Index(name string) int {
+	if s.marks&mark(name) == 0 {
+		return -1
+	}
+	return s.find(name)
+}
+
+func (s *Set) find(name string) int {
 	if s.index == nil {
 		return slices.Index(s.list, name)
 	}
@@ -35,9 +50,13 @@ func (s *Set) Index(name string) int {
 
 // Add returns the number of a string, and whether the string is new.
 func (s *Set) Add(name string) (index int, added bool) {
-	if i := s.Index(name); i >= 0 {
-		return i, false
+	bit := mark(name)
+	if s.marks&bit != 0 {
+		if i := s.find(name); i >= 0 {
+			return i, false
+		}
 	}
+	s.marks |= bit
 	if s.index == nil && len(s.list) == scanLimit {
 		s.index = make(map[string]int, 2*scanLimit)
 		for i, old := range s.list {
@@ -57,12 +76,11 @@ func (s *Set) Add(name string) (index int, added bool) {
 // Truncate keeps the first n strings.
 func (s *Set) Truncate(n int) {
 	if n == 0 {
-		s.index = nil
+		s.index, s.marks = nil, 0
 	} else if s.index != nil {
 		for _, name := range s.list[n:] {
 			delete(s.index, name)
 		}
 	}
-	clear(s.list[n:])
 	s.list = s.list[:n]
 }

@@ -44,12 +44,12 @@ func resolveProps(c *transform.Context, el *ast.Element) {
 func isBlank(e *ast.Expression) bool { return e == nil || jsvalue.Trim(e.Content) == "" }
 
 // isAssignable reports whether an expression is a name or a property.
-func isAssignable(c *transform.Context, e *ast.Expression) bool {
+func isAssignable(e *ast.Expression, tree js.Node) bool {
 	// Even a reserved word is a property once it has a prefix.
 	if !e.IsCompound() && e.Code() != e.Content {
 		return true
 	}
-	switch n := js.Unwrap(c.Tree(e)).(type) {
+	switch n := js.Unwrap(tree).(type) {
 	case *js.MemberExpression:
 		return true
 	case *js.Identifier:

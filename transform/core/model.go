@@ -51,7 +51,7 @@ func modelSetter(c *transform.Context, target *ast.Expression) ast.Node {
 		c.Error(diag.VModelOnProps, target.Span)
 	case kind == options.BindingLiteralConst || kind == options.BindingSetupConst:
 		c.Error(diag.VModelOnConst, target.Span)
-	case !mayBeRef && (name == "" || !isAssignable(c, target)):
+	case !mayBeRef && (name == "" || !isAssignable(target, c.Tree(target))):
 		c.Error(diag.VModelMalformedExpression, target.Span)
 	case names.IsIdentifier(name) && c.UsesScope(target):
 		c.Error(diag.VModelOnScopeVariable, target.Span)

@@ -55,7 +55,7 @@ func listenerName(c *transform.Context, el *ast.Element, arg *ast.Expression) st
 	if el.TagType == ast.PlainTag && !strings.HasPrefix(event, "vnode") && strings.ContainsFunc(event, isUpper) {
 		return c.New.Concat("on:", event)
 	}
-	return names.HandlerKey(names.Camelize(event))
+	return c.New.String(names.AppendHandlerKey(make([]byte, 0, 64), event))
 }
 
 // handler returns the function that an expression stands for.
@@ -65,8 +65,9 @@ func handler(c *transform.Context, el *ast.Element, exp *ast.Expression, mayCach
 		// Without prefixing, a semicolon alone does not make statements of it.
 		shape = c.New.Expression(exp.Content, exp.Span)
 	}
-	isMethod := isAssignable(c, shape)
-	isInline := !isMethod && !isFunction(c.Tree(shape))
+	tree := c.Tree(shape)
+	isMethod := isAssignable(shape, tree)
+	isInline := !isMethod && !isFunction(tree)
 	if isInline {
 		c.OpenScope(transform.Scope{Owner: exp, Params: [3]*ast.Expression{c.New.Expression("$event", ast.Span{})}})
 	}
