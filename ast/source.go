@@ -1,6 +1,7 @@
 package ast
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 	"sync"
@@ -157,12 +158,13 @@ func unitsOfByte(c byte) int {
 }
 
 func isASCII(s string) bool {
-	var all byte
-	for ; len(s) >= 8; s = s[8:] {
-		all |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]
+	var all uint64
+	for ; len(s) >= 32; s = s[32:] {
+		b, le := []byte(s[:32]), binary.LittleEndian
+		all |= le.Uint64(b) | le.Uint64(b[8:]) | le.Uint64(b[16:]) | le.Uint64(b[24:])
 	}
 	for i := range len(s) {
-		all |= s[i]
+		all |= uint64(s[i])
 	}
-	return all < utf8.RuneSelf
+	return all&0x8080808080808080 == 0
 }

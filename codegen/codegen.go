@@ -5,6 +5,7 @@ package codegen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
@@ -47,8 +48,9 @@ type Printer struct {
 	problems *diag.Collector
 	source   string
 	mapping  *srcmap.Map
-	level    int  // of indentation
-	pure     bool // mark calls as free of side effects
+	segments []srcmap.Segment // the memory in which mapping grows
+	level    int              // of indentation
+	pure     bool             // mark calls as free of side effects
 }
 
 // tooLarge unwinds the printer when the output passes its limit.
@@ -63,7 +65,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 	if size := 2*int(root.End-root.Start) + 256; cap(p.out) < size {
 		p.out = make([]byte, 0, size)
 	}
-	*p = Printer{Observer: p.Observer, out: p.out[:0], opts: o, problems: problems, source: root.Source}
+	*p = Printer{Observer: p.Observer, out: p.out[:0], segments: p.segments, opts: o, problems: problems, source: root.Source}
 	defer func() {
 		switch recovered := recover().(type) {
 		case nil:
@@ -72,7 +74,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 		default:
 			problems.Stop(diag.Internal, ast.Span{}, fmt.Sprintf("The tree cannot be printed: %v", recovered))
 		}
-		*p = Printer{Observer: p.Observer, out: p.out}
+		*p = Printer{Observer: p.Observer, out: p.out, segments: p.segments}
 	}()
 
 	var preamble string
@@ -82,6 +84,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 	}
 	if o.SourceMap {
 		p.mapping = srcmap.New(cmp.Or(o.Filename, "template.vue.html"), root.Source)
+		p.mapping.Segments = p.segments[:0]
 	}
 	if !o.Inline {
 		p.preamble(root.Program)
@@ -90,7 +93,8 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 	p.checkSize()
 	result = Output{Code: string(p.out), Preamble: preamble, Map: p.mapping}
 	if p.mapping != nil {
-		p.mapping.Code = result.Code
+		p.segments = p.mapping.Segments
+		p.mapping.Code, p.mapping.Segments = result.Code, slices.Clone(p.segments)
 	}
 	return result
 }

@@ -23,6 +23,6 @@ func Example() {
 		log.Fatal(err)
 	}
 	from, _ := out.Map.Lookup(strings.Index(out.Code, "_ctx.total"))
-	fmt.Println(from.Name, "at byte", from.Original)
+	fmt.Println(out.Map.Name(from), "at byte", from.Original)
 	// Output: total at byte 3
 }

@@ -24,8 +24,12 @@ func (p *Printer) expression(e *ast.Expression) {
 // markNames maps each identifier of an expression that is about to be written.
 func (p *Printer) markNames(e *ast.Expression) {
 	offsets := e.Offsets(p.source)
-	for _, name := range e.Resolved.Names {
+	names := e.Resolved.Names
+	for i, name := range names {
 		p.mapping.Add(len(p.out)+int(name.Out.Start), int(offsets.InSource(int(name.In.Start))), name.In.Text(e.Content))
-		p.mapping.Add(len(p.out)+int(name.Out.End), int(offsets.InSource(int(name.In.End))), "")
+		// Nothing can happen at the dot of a.b, so it needs no place of its own.
+		if i+1 == len(names) || names[i+1].In.Start != name.In.End+1 || e.Content[name.In.End] != '.' {
+			p.mapping.Add(len(p.out)+int(name.Out.End), int(offsets.InSource(int(name.In.End))), "")
+		}
 	}
 }

@@ -1,9 +1,6 @@
 package srcmap
 
 import (
-	"strings"
-
-	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/internal/jsvalue"
 	"github.com/vuec/vuec/internal/ordered"
 )
@@ -13,7 +10,7 @@ func (m *Map) MarshalJSON() ([]byte, error) { return m.JSON(), nil }
 
 // JSON returns the content of a .map file, with names and the sources' text.
 func (m *Map) JSON() []byte {
-	size := 128 + 8*len(m.Segments)
+	size := 128 + 7*len(m.Segments)
 	for _, s := range m.Sources {
 		size += len(s.Name) + len(s.Content) + len(s.Content)/8
 	}
@@ -21,7 +18,7 @@ func (m *Map) JSON() []byte {
 	out = appendStrings(out, m.Sources, func(s Source) string { return s.Name })
 	out = append(out, `,"sourcesContent":`...)
 	out = appendStrings(out, m.Sources, func(s Source) string { return s.Content })
-	var names ordered.Set
+	names := nameList{Set: ordered.In(make([]string, 0, 32))}
 	out = m.appendMappings(append(out, `,"mappings":"`...), &names)
 	out = appendStrings(append(out, `","names":`...), names.List(), func(s string) string { return s })
 	return append(out, '}')
@@ -38,37 +35,31 @@ func appendStrings[T any](out []byte, list []T, text func(T) string) []byte {
 	return append(out, ']')
 }
 
-func (m *Map) appendMappings(out []byte, names *ordered.Set) []byte {
-	indexes := make([]*ast.LineIndex, len(m.Sources))
+func (m *Map) appendMappings(out []byte, names *nameList) []byte {
+	code := newLineReader(m.Code)
+	sources := make([]lineReader, len(m.Sources))
 	for i, s := range m.Sources {
-		indexes[i] = ast.NewLineIndex(s.Content)
+		sources[i] = newLineReader(s.Content)
 	}
 	// Each field of a segment is written as the distance from its last value.
-	var (
-		done, source, name int
-		original           = ast.Position{Line: 1, Column: 1}
-	)
+	var done, codeLine, codeColumn, source, line, column, name int32
 	for i, s := range m.Segments {
-		at := min(max(int(s.Generated), done), len(m.Code))
-		between := m.Code[done:at]
-		done = at
-		if newline := strings.IndexByte(between, '\n'); newline >= 0 {
-			for ; newline >= 0; newline = strings.IndexByte(between, '\n') {
-				out, between = append(out, ';'), between[newline+1:]
-			}
-		} else if i > 0 {
+		done = min(max(s.Generated, done), int32(len(m.Code)))
+		nextLine, nextColumn := code.position(done)
+		if nextLine == codeLine && i > 0 {
 			out = append(out, ',')
 		}
-		next := indexes[s.Source].Position(max(s.Original, 0))
-		out = appendVLQ(out, ast.UTF16Len(between))
-		out = appendVLQ(out, int(s.Source)-source)
-		out = appendVLQ(out, next.Line-original.Line)
-		out = appendVLQ(out, next.Column-original.Column)
-		source, original = int(s.Source), next
-		if s.Name != "" {
-			index, _ := names.Add(s.Name)
-			out = appendVLQ(out, index-name)
-			name = index
+		for ; codeLine < nextLine; codeLine++ {
+			out, codeColumn = append(out, ';'), 0
+		}
+		out, codeColumn = appendVLQ(out, nextColumn-codeColumn), nextColumn
+		out, source = appendVLQ(out, s.Source-source), s.Source
+		nextLine, nextColumn = sources[source].position(max(s.Original, 0))
+		out, line = appendVLQ(out, nextLine-line), nextLine
+		out, column = appendVLQ(out, nextColumn-column), nextColumn
+		if identifier := m.Name(s); identifier != "" {
+			index := names.number(identifier)
+			out, name = appendVLQ(out, index-name), index
 		}
 	}
 	return out
@@ -76,14 +67,27 @@ func (m *Map) appendMappings(out []byte, names *ordered.Set) []byte {
 
 // appendVLQ writes n as base-64 digits of five bits, lowest first, with the
 // sign in the lowest bit.
-func appendVLQ(out []byte, n int) []byte {
+func appendVLQ(out []byte, n int32) []byte {
 	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-	bits := uint(n) << 1
-	if n < 0 {
-		bits = uint(-n)<<1 | 1
-	}
+	bits := uint32(max(n, -n))<<1 | uint32(n)>>31
 	for ; bits >= 32; bits >>= 5 {
 		out = append(out, digits[32|bits&31])
 	}
 	return append(out, digits[bits])
+}
+
+// A nameList numbers identifiers. Code repeats a few of them, so it looks at the
+// last one with the same ends first.
+type nameList struct {
+	ordered.Set
+	recent [256]int32
+}
+
+func (l *nameList) number(name string) int32 {
+	guess := &l.recent[byte(len(name))*17+name[0]*5+name[len(name)-1]]
+	if int(*guess) >= l.Len() || l.List()[*guess] != name {
+		index, _ := l.Add(name)
+		*guess = int32(index)
+	}
+	return *guess
 }

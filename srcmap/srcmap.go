@@ -8,6 +8,9 @@ package srcmap
 import (
 	"encoding/base64"
 	"slices"
+	"strings"
+
+	"github.com/vuec/vuec/ast"
 )
 
 // A Map says where the pieces of generated code come from.
@@ -26,10 +29,15 @@ type Source struct {
 // A Segment maps the code from one offset up to the next segment or the end of
 // the line.
 type Segment struct {
-	Generated int32  // byte offset in the code
-	Original  int32  // byte offset in the source
-	Source    int32  // index in Sources
-	Name      string // the identifier in the source, if this is one
+	Generated  int32 // byte offset in the code
+	Original   int32 // byte offset in the source
+	Source     int32 // index in Sources
+	NameLength int32 // in bytes, if the source has an identifier there
+}
+
+// Name returns the identifier that a segment comes from, or "".
+func (m *Map) Name(s Segment) string {
+	return ast.Span{Start: s.Original, End: s.Original + s.NameLength}.Text(m.Sources[s.Source].Content)
 }
 
 // New returns an empty map with one source.
@@ -39,9 +47,13 @@ func New(name, content string) *Map {
 
 // Add maps a byte offset of the code to one of the first source. It replaces a
 // segment that was just added at the same place, so that the innermost of
-// nested nodes wins.
+// nested nodes wins. The name is kept only if the source spells it so.
 func (m *Map) Add(generated, original int, name string) {
-	m.add(Segment{Generated: int32(generated), Original: int32(original), Name: name})
+	s := Segment{Generated: int32(generated), Original: int32(original)}
+	if source := m.Sources[0].Content; name != "" && uint(original) < uint(len(source)) && strings.HasPrefix(source[original:], name) {
+		s.NameLength = int32(len(name))
+	}
+	m.add(s)
 }
 
 func (m *Map) add(s Segment) {

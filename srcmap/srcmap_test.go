@@ -37,7 +37,7 @@ func TestPastedMapsCountUTF16Units(t *testing.T) {
 			t.Errorf("%v maps to %s, want %s", at, got, want)
 		}
 	}
-	if s, _ := outer.Lookup(len(outer.Code)); s.Name != "two" {
+	if s, _ := outer.Lookup(len(outer.Code)); outer.Name(s) != "two" {
 		t.Errorf("the end of the code maps to %+v", s)
 	}
 }

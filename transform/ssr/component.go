@@ -135,7 +135,7 @@ func (l *layout) component(el *ast.Element, inSlot bool) {
 	for _, s := range comp.slots {
 		outer := l.hasScopeID
 		l.hasScopeID = true
-		s.fn.Body = &ast.IfStatement{Test: c.New.Raw("_push"), Then: l.block(s.children, mode{inSlot: true}), Else: s.vnodes}
+		s.fn.Body = c.New.IfStatement(c.New.Raw("_push"), l.block(s.children, mode{inSlot: true}), s.vnodes)
 		l.hasScopeID = outer
 	}
 	if l.hasScopeID {

@@ -11,7 +11,7 @@ import (
 // statements lays the prepared tree out as the body of the render function.
 func statements() transform.Pass {
 	return transform.Enter(func(c *transform.Context, root *ast.Root) {
-		l := layout{writer: writer{c: c}}
+		l := layout{writer: writer{c: c, statements: c.New.MakeNodes(16), parts: c.New.MakeNodes(16), html: make([]byte, 0, 128)}}
 		if code := c.Options.SSRCSSVars; code != "" {
 			variables := c.New.Expression(code, ast.Span{})
 			c.Resolve(variables)
@@ -116,8 +116,8 @@ func (l *layout) branches(n *ast.If, m mode) {
 			*rest = body
 			continue
 		}
-		test := &ast.IfStatement{Span: branch.Span, Test: branch.Condition, Then: body}
-		*rest, rest = test, &test.Else
+		test := l.c.New.IfStatement(branch.Condition, body, nil)
+		test.Span, *rest, rest = branch.Span, test, &test.Else
 	}
 	if *rest == nil && !m.noComments {
 		*rest = l.push(l.c.New.Raw("`<!---->`"))

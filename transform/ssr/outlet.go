@@ -17,9 +17,6 @@ const (
 // outlets sets the Codegen of each <slot> to the call that renders it.
 func outlets() transform.Pass {
 	return transform.Enter(func(c *transform.Context, el *ast.Element) {
-		if el.TagType != ast.SlotTag {
-			return
-		}
 		a := c.New
 		name, props := core.Outlet(c, el)
 		if props == nil {
@@ -39,7 +36,7 @@ func outlets() transform.Pass {
 		}
 		call := c.Call(render)
 		call.Span, call.Args, el.Codegen = el.Span, args, call
-	}).Named("slot outlet")
+	}).Of(ast.SlotTag).Named("slot outlet")
 }
 
 // fillsTransition reports whether the current node is the only element in a

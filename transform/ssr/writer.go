@@ -72,7 +72,7 @@ func (w *writer) startBlock() int {
 
 func (w *writer) endBlock(start int) *ast.Block {
 	w.endPush()
-	block := &ast.Block{Body: w.c.New.Nodes(w.statements[start:]...)}
+	block := w.c.New.Block(w.statements[start:]...)
 	w.statements = w.statements[:start]
 	return block
 }
