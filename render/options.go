@@ -20,11 +20,12 @@ type Option func(*config)
 type config struct {
 	development, reload, streaming bool
 
-	sfc      sfc.Config
-	compiler *vuec.Compiler
-	limits   Limits
-	manifest func() *manifest.Manifest
-	entries  []string
+	sfc       sfc.Config
+	compiler  *vuec.Compiler
+	limits    Limits
+	manifest  func() *manifest.Manifest
+	entries   []string
+	selective bool // load the entries alone, even if there are none
 
 	globals, directives, provides map[string]any
 	modules                       map[string]map[string]any
@@ -70,7 +71,7 @@ func WithSFC(settings sfc.Config) Option { return func(c *config) { c.sfc = sett
 
 // WithEntries loads only these files and what they use, in place of all .vue files.
 func WithEntries(names ...string) Option {
-	return func(c *config) { c.entries = append(c.entries, names...) }
+	return func(c *config) { c.entries, c.selective = append(c.entries, names...), true }
 }
 
 // WithGlobal gives templates and scripts a name that they need not import, as

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/names"
@@ -27,12 +28,12 @@ type project struct {
 
 	sourceLimits options.Limits
 
-	names   []string                  // of all .vue files
-	byTag   map[string][]string       // those names, by the PascalCase of their base
-	aliases map[string]string         // with the default
-	loaded  map[string]*eval.Module   // by path or package
-	files   map[*eval.Module]*file    // the modules that come from files
-	roots   map[string]*ssr.Component // by path
+	list    func() ([]string, error)   // all .vue files, found on first use
+	byTag   func() map[string][]string // those names, by the PascalCase of their base
+	aliases map[string]string          // with the default
+	loaded  map[string]*eval.Module    // by path or package
+	files   map[*eval.Module]*file     // the modules that come from files
+	roots   map[string]*ssr.Component  // by path
 }
 
 func cleanPath(name string) string {
@@ -45,12 +46,12 @@ func tagOf(name string) string {
 }
 
 // listComponents returns the .vue files of fsys, but for those of packages and
-// hidden folders.
-func listComponents(fsys fs.FS) (list []string, err error) {
-	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+// hidden folders. It goes on past a folder that it cannot read.
+func listComponents(fsys fs.FS) (list []string, failure error) {
+	_ = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return err
+			failure = cmp.Or(failure, err)
 		case name != "." && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
 			if entry.IsDir() {
 				return fs.SkipDir
@@ -60,23 +61,27 @@ func listComponents(fsys fs.FS) (list []string, err error) {
 		}
 		return nil
 	})
-	return list, err
+	return list, failure
 }
 
 func loadProject(fsys fs.FS, c *config) (*project, error) {
 	p := &project{
 		config: c, fsys: fsys, build: c.manifest(), app: ssr.NewApp(c.development, c.limits.resolve()),
-		byTag: map[string][]string{}, aliases: map[string]string{"@": "."},
+		list: sync.OnceValues(func() ([]string, error) { return listComponents(fsys) }), aliases: map[string]string{"@": "."},
 		loaded: map[string]*eval.Module{}, files: map[*eval.Module]*file{}, roots: map[string]*ssr.Component{},
 	}
+	p.byTag = sync.OnceValue(p.indexByTag)
 	if err := p.configure(); err != nil {
 		return nil, err
 	}
-	entries := p.names
-	if c.entries != nil {
-		entries = nil
-		for _, name := range c.entries {
-			entries = append(entries, cleanPath(name))
+	var entries []string
+	for _, name := range c.entries {
+		entries = append(entries, cleanPath(name))
+	}
+	if !c.selective {
+		var err error
+		if entries, err = p.list(); err != nil {
+			return nil, &Error{Message: err.Error(), cause: err}
 		}
 	}
 	for _, name := range sortedKeys(c.components) {
@@ -89,15 +94,18 @@ func loadProject(fsys fs.FS, c *config) (*project, error) {
 	return p, p.finish(entries)
 }
 
+func (p *project) indexByTag() map[string][]string {
+	list, _ := p.list() // a folder that cannot be read has no components
+	byTag := map[string][]string{}
+	for _, name := range list {
+		byTag[tagOf(name)] = append(byTag[tagOf(name)], name)
+	}
+	return byTag
+}
+
 func (p *project) configure() (err error) {
 	if p.build != nil && p.build.Development != p.development {
 		return &Error{Message: "the manifest is of a build in the other mode, which would not hydrate: use WithDevelopment for a development build, and only then"}
-	}
-	if p.names, err = listComponents(p.fsys); err != nil {
-		return &Error{Message: err.Error(), cause: err}
-	}
-	for _, name := range p.names {
-		p.byTag[tagOf(name)] = append(p.byTag[tagOf(name)], name)
 	}
 	if info, err := fs.Stat(p.fsys, "src"); err == nil && info.IsDir() {
 		p.aliases["@"] = "src"
@@ -125,7 +133,7 @@ func defaultSourceLimits() options.Limits {
 func (p *project) connect() {
 	p.app.Program.Resolve = p.resolve
 	p.app.Discover = func(tag string) *eval.Module {
-		switch files := p.byTag[tag]; len(files) {
+		switch files := p.byTag()[tag]; len(files) {
 		case 0:
 			return nil
 		case 1:
@@ -229,8 +237,11 @@ func (p *project) root(name string) (*ssr.Component, error) {
 		return component, nil
 	}
 	message := "no such component is loaded"
-	if similar := p.byTag[tagOf(cleanPath(name))]; len(similar) > 0 && p.roots[similar[0]] != nil {
-		message += "; did you mean " + quote(similar[0]) + "?"
+	for _, similar := range sortedKeys(p.roots) {
+		if tagOf(similar) == tagOf(cleanPath(name)) {
+			message += "; did you mean " + quote(similar) + "?"
+			break
+		}
 	}
 	return nil, &Error{File: name, Message: message, cause: fs.ErrNotExist}
 }

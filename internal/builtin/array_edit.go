@@ -53,7 +53,9 @@ func addArrayEditing(proto builder) {
 			if !this.IsArray() {
 				editable(s, this, jsvalue.Open)
 			}
-			return f(s, this, s.Len(this), args)
+			result := f(s, this, s.Len(this), args)
+			s.Changed()
+			return result
 		})
 	}
 	editing("push", 1, func(s *state, list value, n int, args []value) value {

@@ -151,10 +151,12 @@ func (c collection) addAccess(proto builder) {
 			delete(t.index, e.key.Identity())
 			*e = entry{key: jsvalue.Empty()}
 		}
+		s.Changed()
 		return boolean(e != nil)
 	})
 	put := func(s *state, this value, args []value) value {
 		c.put(s, this, arg(args, 0), arg(args, 1))
+		s.Changed()
 		return this
 	}
 	if c.isSet {
@@ -178,6 +180,7 @@ func (c collection) addListing(proto builder) {
 			t.entries[i] = entry{key: jsvalue.Empty()} // iterators keep their places
 		}
 		t.index = nil
+		s.Changed()
 		return undefined
 	})
 	proto.method("forEach", 1, func(s *state, this value, args []value) value {

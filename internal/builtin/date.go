@@ -179,5 +179,7 @@ func addDateFormats(proto builder) {
 		}
 		return s.Call(s.Get(this, "toISOString"), this)
 	})
-	proto.lacks(formatInGo, "toLocaleString", "toLocaleDateString", "toLocaleTimeString")
+	proto.method("toLocaleDateString", 0, dateToLocale)
+	// Node and browsers put different spaces before AM and PM.
+	proto.lacks(formatInGo, "toLocaleString", "toLocaleTimeString")
 }

@@ -2,7 +2,10 @@ package builtin
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,23 +37,80 @@ func requireOptions(s *state, method string, options value, known ...string) {
 	}
 }
 
+// A numberFormat is the options of a number's toLocaleString.
+type numberFormat struct {
+	prefix, suffix string
+	scale          int // as a power of ten
+	fewest, most   int // decimals
+	grouped        bool
+}
+
+var currencies = map[string]numberFormat{
+	"USD": {prefix: "$", fewest: 2, most: 2}, "EUR": {prefix: "€", fewest: 2, most: 2}, "GBP": {prefix: "£", fewest: 2, most: 2},
+	"CAD": {prefix: "CA$", fewest: 2, most: 2}, "AUD": {prefix: "A$", fewest: 2, most: 2}, "INR": {prefix: "₹", fewest: 2, most: 2},
+	"CNY": {prefix: "CN¥", fewest: 2, most: 2}, "BRL": {prefix: "R$", fewest: 2, most: 2}, "JPY": {prefix: "¥"}, "KRW": {prefix: "₩"},
+}
+
+func readNumberFormat(s *state, options value) numberFormat {
+	const minimum, maximum = "minimumFractionDigits", "maximumFractionDigits"
+	requireOptions(s, "toLocaleString", options, minimum, maximum, "style", "currency", "useGrouping")
+	f, known := numberFormat{most: 3}, true
+	switch style := option(s, options, "style"); style {
+	case "percent":
+		f = numberFormat{suffix: "%", scale: 2}
+	case "currency":
+		f, known = currencies[strings.ToUpper(option(s, options, "currency"))]
+	default:
+		known = style == "" || style == "decimal"
+	}
+	grouping := option(s, options, "useGrouping")
+	if f.grouped = grouping != "false"; !known || f.grouped && grouping != "" && grouping != "true" {
+		s.Unsupported("toLocaleString() with the options "+string(s.AppendJSON(nil, options)), formatInGo)
+	}
+	read := func(name string, low int) (digits int, given bool) {
+		if option(s, options, name) == "" {
+			return 0, false
+		}
+		n := s.ToNumber(s.Get(options, name))
+		if !(float64(low) <= n && n <= 20) {
+			s.ThrowError(jsvalue.RangeError, name+" value is out of range.")
+		}
+		return int(n), true
+	}
+	fewest, given := read(minimum, 0)
+	if given {
+		f.fewest, f.most = fewest, max(fewest, f.most)
+	}
+	if most, given := read(maximum, fewest); given {
+		f.fewest, f.most = min(f.fewest, most), most
+	}
+	return f
+}
+
 func numberToLocale(s *state, x float64, args []value) value {
 	requireEnglish(s, "toLocaleString", arg(args, 0))
-	fewest, most := fractionRange(s, arg(args, 1))
+	f := readNumberFormat(s, arg(args, 1))
+	s.Steps(libraryCost)
 	buf := s.Buffer()
-	if math.IsNaN(x) {
-		return s.Finish(append(buf, "NaN"...))
-	} else if math.Signbit(x) {
+	if math.Signbit(x) && !math.IsNaN(x) {
 		buf = append(buf, '-')
 	}
-	if math.IsInf(x, 0) {
-		return s.Finish(append(buf, "∞"...))
+	return s.Finish(append(f.appendDigits(append(buf, f.prefix...), x), f.suffix...))
+}
+
+func (f numberFormat) appendDigits(buf []byte, x float64) []byte {
+	if math.IsNaN(x) {
+		return append(buf, "NaN"...)
+	} else if math.IsInf(x, 0) {
+		return append(buf, "∞"...)
 	}
-	s.Steps(libraryCost)
 	d := newDecimal(x, shortest)
-	d.round(d.point + most)
+	if x != 0 {
+		d.point += f.scale
+	}
+	d.round(d.point + f.most)
 	for i := min(0, d.point-1); i < d.point; i++ {
-		if buf = d.appendDigits(buf, i, i+1); i < d.point-1 && (d.point-1-i)%3 == 0 {
+		if buf = d.appendDigits(buf, i, i+1); f.grouped && i < d.point-1 && (d.point-1-i)%3 == 0 {
 			buf = append(buf, ',')
 		}
 	}
@@ -58,32 +118,10 @@ func numberToLocale(s *state, x float64, args []value) value {
 	if digits := bytes.TrimRight(d.digits, "0"); len(digits) > 0 {
 		decimals = len(digits) - d.point
 	}
-	if decimals = max(decimals, fewest); decimals > 0 {
+	if decimals = max(decimals, f.fewest); decimals > 0 {
 		buf = d.appendDigits(append(buf, '.'), d.point, d.point+decimals)
 	}
-	return s.Finish(buf)
-}
-
-// fractionRange reads how many decimals the options of toLocaleString ask for.
-func fractionRange(s *state, options value) (fewest, most int) {
-	const minimum, maximum = "minimumFractionDigits", "maximumFractionDigits"
-	if options.IsUndefined() {
-		return 0, 3
-	}
-	requireOptions(s, "toLocaleString", options, minimum, maximum)
-	read := func(name string, low, fallback int) int {
-		v := s.Get(options, name)
-		if v.IsUndefined() {
-			return fallback
-		}
-		f := s.ToNumber(v)
-		if !(float64(low) <= f && f <= 20) {
-			s.ThrowError(jsvalue.RangeError, name+" value is out of range.")
-		}
-		return int(f)
-	}
-	fewest = read(minimum, 0, 0)
-	return fewest, read(maximum, fewest, max(fewest, 3))
+	return buf
 }
 
 // collators holds pools of collators, by sensitivity.
@@ -98,11 +136,10 @@ func collatorPool(options ...collate.Option) *sync.Pool {
 }
 
 func localeCompare(s *state, a string, args []value) value {
-	b, options, sensitivity := s.ToString(arg(args, 0)), arg(args, 2), "variant"
+	b, options := s.ToString(arg(args, 0)), arg(args, 2)
 	requireEnglish(s, "localeCompare", arg(args, 1))
-	if requireOptions(s, "localeCompare", options, "sensitivity"); options.IsObject() && !s.Get(options, "sensitivity").IsUndefined() {
-		sensitivity = s.ToString(s.Get(options, "sensitivity"))
-	}
+	requireOptions(s, "localeCompare", options, "sensitivity", "numeric")
+	sensitivity := cmp.Or(option(s, options, "sensitivity"), "variant")
 	pool := collators[sensitivity]
 	if pool == nil {
 		s.Unsupported("localeCompare() with the sensitivity "+sensitivity, sortInGo)
@@ -117,9 +154,24 @@ func localeCompare(s *state, a string, args []value) value {
 			}
 		}
 	}
+	if options.IsObject() && s.Get(options, "numeric").Truthy() {
+		a, b = numbered(s, a), numbered(s, b)
+	}
 	c := pool.Get().(*collate.Collator)
 	defer pool.Put(c)
 	return integer(c.CompareString(a, b))
+}
+
+var digitRun = regexp.MustCompile("[0-9]+")
+
+// numbered puts its length before each number in text, so that a comparison by
+// characters orders the numbers by value.
+func numbered(s *state, text string) string {
+	s.Steps(libraryCost + 4*len(text))
+	return digitRun.ReplaceAllStringFunc(text, func(digits string) string {
+		digits = strings.TrimLeft(digits, "0")
+		return fmt.Sprintf("%09d%s", len(digits), digits)
+	})
 }
 
 const sortInGo = "sort the data in Go, or compare with < and >"

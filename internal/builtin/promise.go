@@ -178,10 +178,11 @@ func Await(s *jsvalue.State, v jsvalue.Value) jsvalue.Value {
 		s.Pause()
 	}
 	for !outcome.settled {
-		if len(s.Jobs) == 0 {
-			s.Unsupported("waiting for a promise that only a timer or an event can settle", "load the data in Go and pass it in")
+		if len(s.Jobs) > 0 {
+			runJob(s)
+		} else if !runNextTimer(s) {
+			s.Unsupported("waiting for a promise that only an event can settle", "load the data in Go and pass it in")
 		}
-		runJob(s)
 	}
 	if outcome.rejected {
 		s.Throw(outcome.result)

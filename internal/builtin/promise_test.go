@@ -23,7 +23,7 @@ func TestAwait(t *testing.T) {
 			"const both = Promise.all([1, 3].map(f)); log.push(0); both.then(r => [log, r])": "[[1,3,0,2,4],[[1,2],[3,4]]]",
 		"(async () => { try { await (async () => { await 0; throw 1 })() } catch (e) { return [e] } })()": "[1]",
 		"(async function f() { await f() })()": "depth limit",
-		"new Promise(() => {})":                "only a timer or an event can settle",
+		"new Promise(() => {})":                "only an event can settle",
 	} {
 		s := jsvalue.NewState(builtin.Realm())
 		var got string

@@ -38,6 +38,7 @@ var shared = sync.OnceValue(func() *library {
 	for _, add := range []func(*library){
 		addObject, addFunction, addArray, addIterator, addString, addRegExp, addNumber, addBoolean, addSymbol,
 		addMath, addJSON, addCollections, addDate, addErrors, addPromise, addURI, addClone, addConsole,
+		addReflect, addSearchParams, addBase64, addTimers,
 	} {
 		add(l)
 	}
@@ -69,14 +70,23 @@ func Unavailable(name string) (wayOut string, ok bool) {
 		return "pass large integers as strings, or compute them in Go", true
 	case "fetch", "Request", "Response", "Headers", "FormData", "AbortController", "Blob":
 		return "load the data in Go and pass it in, or move the code into onMounted", true
-	case "Proxy", "Reflect", "WeakRef", "FinalizationRegistry", "eval", "escape", "unescape", "AggregateError",
-		"URL", "URLSearchParams", "TextEncoder", "TextDecoder", "atob", "btoa", "crypto", "performance", "Buffer",
+	case "Proxy", "WeakRef", "FinalizationRegistry", "eval", "escape", "unescape", "AggregateError",
+		"URL", "TextEncoder", "TextDecoder", "crypto", "performance", "Buffer",
 		"ArrayBuffer", "SharedArrayBuffer", "DataView", "Atomics", "WebAssembly", "Int8Array", "Uint8Array",
 		"Uint8ClampedArray", "Int16Array", "Uint16Array", "Int32Array", "Uint32Array", "Float32Array",
 		"Float64Array", "BigInt64Array", "BigUint64Array":
 		return useGo, true
 	}
 	return "", false
+}
+
+// TypeOfUnavailable returns what typeof gives in Node for such a global.
+func TypeOfUnavailable(name string) string {
+	switch name {
+	case "Intl", "crypto", "performance", "Atomics", "WebAssembly":
+		return "object"
+	}
+	return "function"
 }
 
 // A builder fills a built-in object.

@@ -41,7 +41,7 @@ func TestRecordedCases(t *testing.T) {
 
 func TestUnsupportedCannotBeCaught(t *testing.T) {
 	for _, expr := range []string{
-		"new Date(0).toLocaleDateString()", "(1).toLocaleString('de')", "(1).toLocaleString('en', {style: 'percent'})",
+		"new Date(0).toLocaleDateString('de')", "(1).toLocaleString('de')", "(1).toLocaleString('en', {notation: 'compact'})",
 		"'日'.localeCompare('本')", "'a'.localeCompare('b', 'sv')", "'I'.toLocaleLowerCase('tr')", "new Date('the 5th')",
 		"new String('a')", "Object(1)", "(() => {}).constructor('1')", "String(() => {})", "new RegExp('a', 'v')",
 		"RegExp.$1", "Symbol.species", "new Set().union(new Set())",

@@ -59,6 +59,38 @@ func addObjectReflection(statics builder) {
 	})
 }
 
+func addReflect(l *library) {
+	reflect := l.namespace("Reflect")
+	onObject := func(name string, length int, f func(s *state, target value, args []value) value) {
+		reflect.method(name, length, func(s *state, _ value, args []value) value {
+			if !arg(args, 0).IsObject() {
+				throwType(s, "Reflect."+name+" called on non-object")
+			}
+			return f(s, args[0], args[1:])
+		})
+	}
+	// attempting adds a method that reports whether the change was allowed.
+	attempting := func(name string, length int, change func(s *state, target value, key string, v value)) {
+		onObject(name, length, func(s *state, target value, args []value) value {
+			key := s.ToKey(arg(args, 0))
+			return boolean(s.Try(func() { change(s, target, key, arg(args, 1)) }) == nil)
+		})
+	}
+	attempting("set", 3, (*state).Set)
+	attempting("defineProperty", 3, defineProperty)
+	attempting("deleteProperty", 2, func(s *state, target value, key string, _ value) { s.Delete(target, key) })
+	onObject("get", 2, func(s *state, target value, args []value) value { return s.GetValue(target, arg(args, 0)) })
+	onObject("has", 2, func(s *state, target value, args []value) value { return boolean(s.Has(target, s.ToKey(arg(args, 0)))) })
+	onObject("getPrototypeOf", 1, func(s *state, target value, _ []value) value { return prototypeOf(s, target) })
+	onObject("ownKeys", 1, func(s *state, target value, _ []value) value {
+		return stringArray(s, append(s.OwnNames(target), s.SymbolKeys(target)...))
+	})
+	onObject("apply", 3, func(s *state, target value, args []value) value {
+		return s.Call(target, arg(args, 0), copyItems(s, toArray(s, arg(args, 1)))...)
+	})
+	reflect.lacks("use new, or the function of Object", "construct", "getOwnPropertyDescriptor", "isExtensible", "preventExtensions", "setPrototypeOf")
+}
+
 func prototypeOf(s *state, v value) value {
 	if proto := s.Prototype(present(s, v)); proto != nil {
 		return proto.Value()

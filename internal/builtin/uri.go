@@ -27,16 +27,20 @@ func encodeURI(s *state, text, reserved string) value {
 	}
 	s.Steps(len(text) / 2)
 	s.Afford(3 * float64(len(text)))
+	return s.Finish(appendPercentEncoded(s.Buffer(), text, "-.!~*'()"+reserved))
+}
+
+// appendPercentEncoded escapes all but word characters and those that are kept.
+func appendPercentEncoded(buf []byte, text, kept string) []byte {
 	const hex = "0123456789ABCDEF"
-	buf := s.Buffer()
 	for i := range len(text) {
-		if c := text[i]; names.IsWordByte(c) || strings.IndexByte("-.!~*'()", c) >= 0 || strings.IndexByte(reserved, c) >= 0 {
+		if c := text[i]; names.IsWordByte(c) || strings.IndexByte(kept, c) >= 0 {
 			buf = append(buf, c)
 		} else {
 			buf = append(buf, '%', hex[c>>4], hex[c&15])
 		}
 	}
-	return s.Finish(buf)
+	return buf
 }
 
 func decodeURI(s *state, text, reserved string) value {

@@ -169,7 +169,7 @@ func (m *Module) link() {
 
 func (m *Module) linkStep(stmt js.Stmt) {
 	l, n := m.linker, declarationOf(stmt)
-	st := step{pos: m.Pos(stmt), declares: m.declared(n)}
+	st := step{pos: m.Pos(stmt), declares: m.scope.declared(n)}
 	switch stmt.(type) {
 	case *js.ImportDeclaration, *js.ExportAllDeclaration:
 		return

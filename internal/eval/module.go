@@ -201,7 +201,7 @@ func (m *Module) declareDefault(n *js.ExportDefaultDeclaration) {
 	case *js.TSInterfaceDeclaration, *js.TSDeclareFunction:
 		return
 	}
-	if declared := m.declared(n.Declaration); len(declared) > 0 {
+	if declared := m.scope.declared(n.Declaration); len(declared) > 0 {
 		m.exports[defaultExport] = export{binding: declared[0]}
 		return
 	}
@@ -211,7 +211,7 @@ func (m *Module) declareDefault(n *js.ExportDefaultDeclaration) {
 }
 
 func (m *Module) declareExports(n *js.ExportNamedDeclaration) {
-	for _, b := range m.declared(n.Declaration) {
+	for _, b := range m.scope.declared(n.Declaration) {
 		m.exports[b.Name] = export{binding: b}
 	}
 	if n.Source != nil {
@@ -232,8 +232,8 @@ func (m *Module) declareExports(n *js.ExportNamedDeclaration) {
 	}
 }
 
-// declared returns the module's variables that n declares.
-func (m *Module) declared(n js.Node) (bindings []*Binding) {
+// declared returns the variables of the scope that n declares.
+func (sc *scope) declared(n js.Node) (bindings []*Binding) {
 	var ids []*js.Identifier
 	switch n := n.(type) {
 	case *js.VariableDeclaration:
@@ -246,10 +246,12 @@ func (m *Module) declared(n js.Node) (bindings []*Binding) {
 		ids = append(ids, n.ID)
 	case *js.TSEnumDeclaration:
 		ids = append(ids, n.ID)
+	case *js.TSModuleDeclaration:
+		ids = append(ids, valueNamespace(n))
 	}
 	for _, id := range ids {
-		if id != nil && m.scope.names[id.Name] != nil {
-			bindings = append(bindings, m.scope.names[id.Name])
+		if id != nil && sc.names[id.Name] != nil {
+			bindings = append(bindings, sc.names[id.Name])
 		}
 	}
 	return bindings

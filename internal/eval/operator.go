@@ -137,8 +137,8 @@ func (l *Linker) unary(n *js.UnaryExpression) Expr {
 		return func(f *Frame) Value { return jsvalue.Bool(!test(f)) }
 	case n.Operator == js.Delete:
 		return l.delete(n)
-	case n.Operator == js.Typeof && l.isUndeclared(n.Argument):
-		return Constant(jsvalue.String("undefined"))
+	case n.Operator == js.Typeof && l.typeOfMissing(n.Argument) != "":
+		return Constant(jsvalue.String(l.typeOfMissing(n.Argument)))
 	}
 	operand, op, pos := l.Expr(n.Argument), jsvalue.UnaryOperator(n.Operator.String()), l.Pos(n)
 	return func(f *Frame) Value {

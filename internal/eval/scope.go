@@ -180,6 +180,10 @@ func (l *Linker) declareLexical(body []js.Stmt, inSwitch bool) {
 			if !n.Declare {
 				declare(n.ID, kindVar, nil, 0)
 			}
+		case *js.TSModuleDeclaration:
+			if id := valueNamespace(n); id != nil && l.scope.names[id.Name] == nil {
+				declare(id, kindVar, nil, 0)
+			}
 		}
 	}
 }

@@ -53,25 +53,12 @@ func (l *Linker) statement(n js.Node, labels []string) Stmt {
 	case *js.TSEnumDeclaration:
 		return l.enum(n)
 	case *js.TSModuleDeclaration:
-		if n.Declare || holdsOnlyTypes(n) {
-			return nil
-		}
-		return discard(l.Unsupported(n, "a namespace with values", "use a module or an object"))
+		return l.namespace(n)
 	case *js.FunctionDeclaration, *js.EmptyStatement, *js.DebuggerStatement,
 		*js.TSInterfaceDeclaration, *js.TSTypeAliasDeclaration, *js.TSDeclareFunction:
 		return nil
 	}
 	return discard(l.Unsupported(n, js.TypeName(n), "use standard module syntax"))
-}
-
-func holdsOnlyTypes(namespace *js.TSModuleDeclaration) bool {
-	for n := range js.Preorder(namespace) {
-		switch n.(type) {
-		case *js.VariableDeclaration, *js.FunctionDeclaration, *js.ClassDeclaration, *js.TSEnumDeclaration, *js.ExpressionStatement:
-			return false
-		}
-	}
-	return true
 }
 
 func nothing(*Frame) Flow { return Next }
@@ -292,49 +279,6 @@ func (l *Linker) switchStatement(n *js.SwitchStatement) Stmt {
 				break
 			} else if flow != Next {
 				return flow
-			}
-		}
-		return Next
-	}
-}
-
-// enum links a TypeScript enum. Its members are variables to those after them.
-func (l *Linker) enum(n *js.TSEnumDeclaration) Stmt {
-	if n.Declare {
-		return nil
-	}
-	b := l.Lookup(n.ID.Name)
-	existing, initialize := l.identifier(n.ID), l.initialize(b)
-	l.enter(false)
-	defer l.leave()
-	type member struct {
-		name  string
-		value Expr // nil for the number after the last one
-		store store
-	}
-	members := make([]member, len(n.Members))
-	for i, m := range n.Members {
-		members[i].name, _ = l.Key(m.ID, false)
-		if m.Initializer != nil {
-			members[i].value = l.Expr(m.Initializer)
-		}
-		members[i].store = l.initialize(l.declareIn(l.scope, members[i].name, kindVar))
-	}
-	return func(f *Frame) Flow {
-		s, enum, v := f.T.S, existing(f), jsvalue.Int(-1)
-		if enum.IsUndefined() {
-			enum = s.NewObject(2 * len(members)).Value()
-			initialize(f, enum)
-		}
-		for _, m := range members {
-			if m.value != nil {
-				v = m.value(f)
-			} else {
-				v = jsvalue.Number(s.ToNumber(v) + 1)
-			}
-			m.store(f, v)
-			if s.Set(enum, m.name, v); !v.IsString() {
-				s.SetValue(enum, v, jsvalue.String(m.name))
 			}
 		}
 		return Next

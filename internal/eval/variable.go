@@ -166,15 +166,20 @@ func (l *Linker) global(id *js.Identifier) Expr {
 	return l.throws(id, jsvalue.ReferenceError, id.Name+" is not defined")
 }
 
-// isUndeclared reports whether n is a name that Node would not know either.
-func (l *Linker) isUndeclared(n js.Node) bool {
+// typeOfMissing returns what typeof gives in Node, if n is a global that has no
+// value here, and else "".
+func (l *Linker) typeOfMissing(n js.Node) string {
 	id, ok := js.Unwrap(n).(*js.Identifier)
 	if !ok || l.resolve(id) != nil {
-		return false
+		return ""
 	}
-	_, known := l.globalValue(id.Name)
-	_, unavailable := builtin.Unavailable(id.Name)
-	return !known && !unavailable
+	if _, known := l.globalValue(id.Name); known {
+		return ""
+	}
+	if _, inNode := builtin.Unavailable(id.Name); inNode {
+		return builtin.TypeOfUnavailable(id.Name)
+	}
+	return "undefined"
 }
 
 // initialize returns the store of b's declaration.

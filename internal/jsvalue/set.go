@@ -2,6 +2,11 @@ package jsvalue
 
 // Set is the assignment v[key] = value, in strict mode.
 func (s *State) Set(v Value, key string, value Value) {
+	s.set(v, key, value)
+	s.Changed()
+}
+
+func (s *State) set(v Value, key string, value Value) {
 	switch v.Class() {
 	case ClassNone:
 		if v.IsNullish() {
@@ -76,6 +81,7 @@ func (s *State) throwClosed(key string) {
 func (s *State) SetValue(v, key, value Value) {
 	if i, ok := key.index(); ok && v.IsArray() {
 		s.setElement(v, i, value)
+		s.Changed()
 		return
 	}
 	s.Set(v, s.ToKey(key), value)
@@ -103,6 +109,7 @@ func (s *State) Delete(v Value, key string) bool {
 		*own = Property{Key: deletedKey, Flags: Hidden}
 		delete(o.index, key)
 	}
+	s.Changed()
 	return true
 }
 

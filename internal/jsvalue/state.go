@@ -45,7 +45,10 @@ type State struct {
 	// State that writes to one gets a copy of its own.
 	Loading bool
 	// Jobs is the queue of promise reactions that are ready to run.
-	Jobs []func()
+	Jobs  []func()
+	Clock Clock
+	// Observer, if set, is called by [State.Changed].
+	Observer func(*State)
 
 	fuel   int // steps until the next poll
 	steps  int // steps left after those
@@ -79,6 +82,27 @@ type State struct {
 	measured   [2]Units
 }
 
+// A Clock holds the timers of an evaluation. It starts at 0.
+type Clock struct {
+	Now    float64 // in milliseconds
+	LastID int
+	Timers []Timer
+}
+
+// A Timer is a call that is due at some time.
+type Timer struct {
+	ID  int
+	Due float64
+	Run func()
+}
+
+// Changed marks the end of a change to an object, which may have counted in Writes.
+func (s *State) Changed() {
+	if s.Observer != nil {
+		s.Observer(s)
+	}
+}
+
 // NewState returns a State with the default limits. Without a realm there are
 // no built-in methods, but objects still convert to primitives as usual.
 func NewState(realm *Realm) *State {
@@ -89,7 +113,7 @@ func NewState(realm *Realm) *State {
 
 // Start sets the context and fills the budgets.
 func (s *State) Start(ctx context.Context, limits Limits) {
-	s.ctx = ctx
+	s.ctx, s.Clock = ctx, Clock{}
 	s.limits = Limits{cmp.Or(limits.Steps, DefaultSteps), cmp.Or(limits.Depth, DefaultDepth), cmp.Or(limits.Memory, DefaultMemory)}
 	s.fuel, s.steps, s.depth, s.memory = 0, s.limits.Steps, s.limits.Depth, s.limits.Memory
 }
@@ -104,7 +128,7 @@ func (s *State) Reset() {
 	s.offsets.reset()
 	clear(s.stack[:cap(s.stack)])
 	s.stack, s.joining, s.Jobs = s.stack[:0], nil, nil
-	s.copies, s.copied, s.converted = nil, 0, nil
+	s.copies, s.copied, s.converted, s.Clock, s.Observer = nil, 0, nil, Clock{}, nil
 	s.measured, s.growing = [2]Units{}, [4][]byte{}
 	s.Pos, s.roots, s.ctx = 0, 0, context.Background()
 	if cap(s.text) > maxKeptBytes {

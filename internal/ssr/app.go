@@ -42,6 +42,7 @@ type App struct {
 	defined       []value                 // components that await their definition
 	tags          []string                // names that await Discover
 	discovered    map[string]*eval.Module // by PascalCase name
+	watchers      []*watcher              // that the modules have left running
 	runs          *sync.Pool
 	gapsKnown     int // the number of modules for which hasGaps holds
 	hasGaps       bool
@@ -144,6 +145,7 @@ func (app *App) Load() {
 		_ = app.loader.t.Run(func() { app.prepare(component) })
 	}
 	app.defined = nil
+	app.watchers, app.loader.watchers = slices.Concat(app.watchers, app.loader.watchers), nil
 }
 
 func (app *App) prepare(component value) *definition {

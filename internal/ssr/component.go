@@ -44,7 +44,6 @@ type instanceState struct {
 	hasComputed bool
 
 	prefetch   []value
-	watchers   []*watcher
 	directives []binding // of the vnode, for the root of a render function
 	boundary   bool      // the instance has its own idSequence
 	internal   value     // what getCurrentInstance returns
@@ -149,7 +148,7 @@ func (r *run) setUp(in *instance) (returned value) {
 		r.applyOptions(in)
 	}
 	if in.state != nil {
-		r.finishSetup(in)
+		r.prefetch(in)
 	}
 	r.current = outer
 	return returned
@@ -167,12 +166,11 @@ func (r *run) settleSetup(in *instance, returned value) value {
 	return returned
 }
 
-func (r *run) finishSetup(in *instance) {
+func (r *run) prefetch(in *instance) {
 	for _, hook := range in.state.prefetch {
 		in.startIDs()
 		builtin.Await(r.s, r.s.Call(hook, r.proxyOf(in)))
 	}
-	r.settleWatchers(in)
 }
 
 // runTemplate calls a compiled SSR function.

@@ -11,6 +11,7 @@ import (
 // A definition is what the runtime needs of a component, worked out once.
 type definition struct {
 	component value
+	merged    value        // $options: the component, with what its mixins add
 	module    *eval.Module // of a .vue file
 	shared    bool         // made while loading, so call sites may remember it
 	open      bool         // see [App.Component]
@@ -102,6 +103,9 @@ func (r *run) define(component value) *definition {
 		def.builtin = builtin.render
 		r.declareProps(def, jsvalue.String(builtin.props))
 	}
+	if def.merged = component; s.Get(component, "mixins").Truthy() || s.Get(component, "extends").Truthy() {
+		def.merged = s.NewObject(8).Value()
+	}
 	r.addLayer(def, component)
 	return def
 }
@@ -116,6 +120,9 @@ func (r *run) addLayer(def *definition, layer value) {
 		}
 	}
 	s.Leave()
+	if def.merged != def.component {
+		r.mergeOptions(def.merged.Object(), layer)
+	}
 	r.declareProps(def, s.Get(layer, "props"))
 	for _, event := range r.namesIn(s.Get(layer, "emits")) {
 		def.emits[event] = true

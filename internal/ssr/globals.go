@@ -1,8 +1,6 @@
 package ssr
 
 import (
-	"strings"
-
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/jsvalue"
 )
@@ -16,10 +14,6 @@ func hostGlobals(s *state, development bool) (globals map[string]value, meta val
 	env := objectOf(s, field{"SSR", jsvalue.Bool(true)}, field{"DEV", jsvalue.Bool(development)},
 		field{"PROD", jsvalue.Bool(!development)}, field{"MODE", mode}, field{"BASE_URL", jsvalue.String("/")})
 	globals = map[string]value{"process": objectOf(s, field{"env", objectOf(s, field{"NODE_ENV", mode})})}
-	// A render is over before any timer fires.
-	for name := range strings.FieldsSeq("setTimeout setInterval clearTimeout clearInterval") {
-		globals[name] = jsvalue.Native(name, 2, func(*state, value, []value) value { return jsvalue.Int(1) })
-	}
 	// What a script adds goes to an ordinary object, so each render has its own.
 	global := s.NewObject(0)
 	global.SetPrototype(s.NewHost(globalNames(globals)).Value())

@@ -52,6 +52,20 @@ func (r *run) addOptions(def *definition, layer value) {
 	}
 }
 
+// mergeOptions adds a layer to $options.
+func (r *run) mergeOptions(merged *jsvalue.Object, layer value) {
+	s := r.s
+	for key, v := range s.Entries(layer) {
+		switch key {
+		case "props", "methods", "computed", "components", "directives":
+			both := propsObject(s, s.Get(merged.Value(), key))
+			s.Spread(both, propsObject(s, v).Value())
+			v = both.Value()
+		}
+		s.Define(merged, key, v)
+	}
+}
+
 func (r *run) applyOptions(in *instance) {
 	s, o, this, state := r.s, in.def.options, r.proxyOf(in), in.extra()
 	for _, hook := range o.beforeCreate {

@@ -77,7 +77,7 @@ func (in *instance) publicProperty(r *run, key string) (value, bool) {
 	case "$emit":
 		return r.s.NewFunction(emitCode, in).Value(), true
 	case "$options":
-		return in.def.component, true
+		return in.def.merged, true
 	case "$parent":
 		return r.proxyOf(in.parent), true
 	case "$root":
@@ -212,6 +212,12 @@ func (r *run) internalOf(in *instance) value {
 		field{"vnode", objectOf(s, field{"type", in.def.component}, field{"props", r.passedProps(in)}, field{"el", jsvalue.Null()})},
 		field{"appContext", objectOf(s, field{"config", objectOf(s, field{"globalProperties", globals.Value()})})},
 		field{"isMounted", jsvalue.Bool(false)}, field{"isUnmounted", jsvalue.Bool(false)})
+	root := state.internal
+	if in.parent != nil {
+		root = s.Get(parent, "root")
+	}
+	s.Define(state.internal.Object(), "root", root)
+	s.Define(state.internal.Object(), "ctx", r.proxyOf(in))
 	return state.internal
 }
 

@@ -40,8 +40,9 @@ type renderState struct {
 	elsewhere  int // bytes that have been flushed or teleported
 
 	ids         idSequence
-	context     value // of useSSRContext
-	scope       value // the effect scope that is running
+	watchers    []*watcher // those whose flush is "sync"
+	context     value      // of useSSRContext
+	scope       value      // the effect scope that is running
 	definitions map[*jsvalue.Object]*definition
 	ownCaches   map[*computed]*cache           // of shared computeds
 	children    map[*componentSite]*knownChild // those that the sites do not keep
@@ -103,6 +104,7 @@ func (app *App) Render(request Request, view *View, use func(*Page)) error {
 	r.app, r.request, r.ids.prefix = app, request, "v-"
 	r.s.Start(request.Context, app.limits.Limits)
 	r.planCheck()
+	r.adoptWatchers()
 	err := r.protect(view)
 	if err == nil {
 		r.page.HTML = jsvalue.WellFormed(r.t.Out)

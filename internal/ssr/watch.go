@@ -8,59 +8,85 @@ import (
 
 // On the server, a watcher runs at once if it is immediate or an effect, and
 // later only if its flush is "sync". With no dependencies to track, such a
-// watcher looks at its source when setup is over.
+// watcher looks at its source after every change.
 type watcher struct {
-	read           func() value
+	source         value
 	callback, this value // no callback makes it an effect
-	old            value
 	deep, multiple bool
-	once, stopped  bool
-	writes         uint64
+	once           bool
+
+	handle  *jsvalue.Object // the function that stops it
+	old     value
+	shown   string // of a deep one: old, as text
+	writes  uint64
+	running bool
+	stopped bool
 }
 
 func (r *run) watch(source, callback, options, this value) value {
 	s := r.s
+	s.Charge(256)
 	w := &watcher{
-		callback: callback, this: this, multiple: source.IsArray() && !isReactive(source),
+		source: source, callback: callback, this: this, multiple: source.IsArray() && !isReactive(source),
 		deep: isReactive(source) || get(s, options, "deep").Truthy(), once: get(s, options, "once").Truthy(),
+		handle: s.NewFunction(stopWatcherCode, nil),
 	}
-	w.read = func() value {
-		if !w.multiple {
-			return r.readSource(source, this)
-		}
-		all := listOf(s, source)
-		for i, one := range all {
-			all[i] = r.readSource(one, this)
-		}
-		return s.NewArray(all).Value()
-	}
+	w.handle.Data = w.handle
+	s.Define(w.handle, "stop", w.handle.Value())
+	s.Define(w.handle, "pause", noopFunction)
+	s.Define(w.handle, "resume", noopFunction)
+
 	flush, isEffect := get(s, options, "flush").Str(), !callback.IsFunction()
 	switch {
 	case isEffect && flush != "post":
-		w.read()
+		w.read(s)
 	case !isEffect && get(s, options, "immediate").Truthy():
 		if w.multiple {
 			w.old = s.NewArray(nil).Value()
 		}
-		w.notify(s, w.read())
+		w.notify(s, w.read(s))
 	case flush == "sync":
-		w.old = w.read()
+		w.old = w.read(s)
 	}
-	if w.writes = s.Writes; flush == "sync" && r.current != nil {
-		r.current.extra().watchers = append(r.current.extra().watchers, w)
+	if flush == "sync" {
+		w.writes, w.shown = s.Writes, w.show(s, w.old)
+		r.watchers, s.Observer = append(r.watchers, w), runWatchers
 	}
-	stop := s.NewFunction(stopWatcherCode, w)
-	s.Define(stop, "stop", stop.Value())
-	s.Define(stop, "pause", noopFunction)
-	s.Define(stop, "resume", noopFunction)
-	return stop.Value()
+	return w.handle.Value()
 }
 
-func (r *run) readSource(source, this value) value {
-	if source.IsFunction() {
-		return r.s.Call1(source, this, noopFunction)
+// adoptWatchers gives the run its own copies of the modules' watchers.
+func (r *run) adoptWatchers() {
+	for _, shared := range r.app.watchers {
+		own := *shared
+		own.writes = r.s.Writes
+		r.watchers, r.s.Observer = append(r.watchers, &own), runWatchers
 	}
-	return r.s.Unref(source)
+}
+
+func (w *watcher) read(s *state) value {
+	readOne := func(source value) value {
+		if source.IsFunction() {
+			return s.Call1(source, w.this, noopFunction)
+		}
+		return s.Unref(source)
+	}
+	if !w.multiple {
+		return readOne(w.source)
+	}
+	all := listOf(s, w.source)
+	for i, one := range all {
+		all[i] = readOne(one)
+	}
+	return s.NewArray(all).Value()
+}
+
+// show returns all that a deep watcher sees in v.
+func (w *watcher) show(s *state, v value) string {
+	if !w.deep {
+		return ""
+	}
+	return s.ToDisplayString(v)
 }
 
 func (w *watcher) notify(s *state, v value) {
@@ -70,26 +96,35 @@ func (w *watcher) notify(s *state, v value) {
 }
 
 func (w *watcher) differs(s *state, v value) bool {
+	if before := w.shown; w.deep {
+		if w.shown = w.show(s, v); w.shown != before {
+			return true
+		}
+	}
 	if !w.multiple {
-		return w.deep || !jsvalue.SameValue(v, w.old)
+		return !jsvalue.SameValue(v, w.old)
 	}
 	for i := range s.Len(v) {
-		if w.deep || !jsvalue.SameValue(s.Index(v, i), s.Index(w.old, i)) {
+		if !jsvalue.SameValue(s.Index(v, i), s.Index(w.old, i)) {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *run) settleWatchers(in *instance) {
-	s := r.s
-	for _, w := range in.state.watchers {
-		if w.stopped || w.writes == s.Writes {
-			continue
+func runWatchers(s *state) {
+	for _, w := range runOf(s).watchers {
+		if s.Step(); !w.stopped && !w.running && w.writes != s.Writes {
+			w.check(s)
 		}
-		if v := w.read(); w.callback.IsFunction() && w.differs(s, v) {
-			w.notify(s, v)
-		}
+	}
+}
+
+func (w *watcher) check(s *state) {
+	w.running = true
+	defer func() { w.running, w.writes = false, s.Writes }()
+	if v := w.read(s); w.callback.IsFunction() && w.differs(s, v) {
+		w.notify(s, v)
 	}
 }
 
@@ -106,11 +141,11 @@ func (r *run) watchOption(in *instance, source, handler, options value) value {
 		handler = s.Get(this, handler.Str())
 	}
 	if path := source.Str(); path != "" {
-		source = native("getter", func(*run, arguments) value {
+		source = native("getter", func(r *run, _ arguments) value {
 			v := this
 			for key := range strings.SplitSeq(path, ".") {
 				if v.Truthy() {
-					v = s.Get(v, key)
+					v = r.s.Get(v, key)
 				}
 			}
 			return v
@@ -122,11 +157,10 @@ func (r *run) watchOption(in *instance, source, handler, options value) value {
 var stopWatcherCode, instanceWatchCode, runScopeCode, stopScopeCode *jsvalue.Code
 
 func init() {
-	stopWatcherCode = method("stop", func(r *run, w *watcher, _ arguments) value {
-		if r.current != nil { // a watcher made while loading is shared, and never runs again
-			for _, own := range r.current.extra().watchers {
-				own.stopped = own.stopped || own == w
-			}
+	stopWatcherCode = method("stop", func(r *run, handle *jsvalue.Object, _ arguments) value {
+		for _, w := range r.watchers {
+			r.s.Step()
+			w.stopped = w.stopped || w.handle == handle
 		}
 		return value{}
 	})
