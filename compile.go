@@ -94,6 +94,7 @@ func (c *Compiler) finish(w *workspace, job Job) (*Result, error) {
 		result.Code, result.Preamble, result.Map = out.Code, out.Preamble, out.Map
 		result.Helpers = job.Root.Program.Helpers
 	}
+	w.pace.Add(int(job.Root.End - job.Root.Start))
 	result.Warnings = w.problems.Warnings()
 	return result, w.problems.Err()
 }

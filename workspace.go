@@ -6,6 +6,7 @@ import (
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/codegen"
 	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/internal/pace"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/parse"
 	"github.com/vuec/vuec/transform"
@@ -19,6 +20,7 @@ type workspace struct {
 	parser   parse.Parser
 	context  transform.Context
 	printer  codegen.Printer
+	pace     pace.Counter
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
