@@ -16,7 +16,7 @@ import (
 )
 
 // assetPattern matches the files whose import gives their URL.
-const assetPattern = `(?i)\.(a?png|jpe?g|gif|svg|ico|webp|avif|bmp|cur|mp[34]|webm|og[gv]|wav|flac|aac|opus|mov|m4a|vtt|woff2?|eot|[ot]tf|pdf|webmanifest|wasm)$`
+const assetPattern = `(?i)\.(a?png|jpe?g|jfif|jxl|gif|svg|ico|webp|avif|bmp|cur|mp[34]|webm|og[gv]|wav|flac|aac|opus|mov|m4a|vtt|woff2?|eot|[ot]tf|pdf|txt|webmanifest|wasm)$`
 
 // assets collects the images, fonts and other files of one build. They are
 // named here and not by esbuild, so that scripts, styles, pages and the server
@@ -35,17 +35,26 @@ type asset struct {
 // add makes a file part of the build, and returns its URL.
 func (a *assets) add(file string) (string, error) {
 	a.mu.Lock()
-	defer a.mu.Unlock()
-	if _, ok := a.byPath[file]; !ok {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			return "", err
-		}
-		sum := sha256.Sum256(data)
-		hash := base32.StdEncoding.EncodeToString(sum[:5])
-		a.byPath[file] = asset{a.assetDir() + stem(file) + "-" + hash + filepath.Ext(file), data}
+	known, ok := a.byPath[file]
+	a.mu.Unlock()
+	if ok {
+		return a.url(known.name), nil
 	}
-	return a.url(a.byPath[file].name), nil
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return "", err
+	}
+	return a.emit(file, stem(file), filepath.Ext(file), data), nil
+}
+
+// emit adds data under a name with its hash, and returns its URL.
+func (a *assets) emit(key, stem, ext string, data []byte) string {
+	sum := sha256.Sum256(data)
+	name := a.assetDir() + stem + "-" + base32.StdEncoding.EncodeToString(sum[:5]) + ext
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.byPath[key] = asset{name, data}
+	return a.url(name)
 }
 
 // stem is a file's name without its extension, safe for use in a URL.
@@ -102,10 +111,7 @@ func (a *assets) resolveURL(args api.OnResolveArgs) (api.OnResolveResult, error)
 }
 
 // load handles the import of an asset. A fragment, as of an SVG sprite, stays.
-func (a *assets) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
-	link, err := a.add(args.Path)
-	if args.Suffix != "?url" {
-		link += args.Suffix
-	}
-	return api.OnLoadResult{Contents: &link, Loader: api.LoaderText}, err
+func (a *assets) load(file, suffix string) (api.OnLoadResult, error) {
+	link, err := a.add(file)
+	return api.OnLoadResult{Contents: new(link + suffix), Loader: api.LoaderText}, err
 }

@@ -31,7 +31,9 @@ type builder struct {
 	esbuild     api.BuildContext
 	entryPoints []api.EntryPoint // that esbuild was made for
 	plugin      api.PluginBuild
-	inputs      map[string]bool // the files that builds have read
+	env         env     // that esbuild was made for
+	inputs      pathSet // the files that builds have read, or looked for
+	searched    pathSet // the folders in which they have matched patterns
 
 	// The state of the current build.
 	plan   *plan
@@ -44,6 +46,7 @@ type plan struct {
 	pages   []*page
 	virtual map[string]api.OnLoadResult
 	islands *islands // nil without any
+	env     env
 }
 
 func newBuilder(config Config) (*builder, error) {
@@ -56,8 +59,12 @@ func newBuilder(config Config) (*builder, error) {
 			return nil, fmt.Errorf("the path of Vue's runtime: %w", err)
 		}
 	}
+	// A server leaves "/logo.png" in a template as it is, and islands must agree.
+	if p.SFC.AssetURLs.Base == "" && len(p.Islands) == 0 {
+		p.SFC.AssetURLs.IncludeAbsolute = true
+	}
 	c, err := newComponents(p)
-	return &builder{project: p, components: c, inputs: map[string]bool{}}, err
+	return &builder{project: p, components: c}, err
 }
 
 func (b *builder) close() {
@@ -93,7 +100,7 @@ func (b *builder) build(ctx context.Context) (*output, error) {
 	result := b.esbuild.Rebuild()
 	stop()
 	for _, file := range b.components.read() {
-		b.inputs[file] = true
+		b.inputs.add(file)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -105,7 +112,11 @@ func (b *builder) build(ctx context.Context) (*output, error) {
 }
 
 func (b *builder) makePlan() error {
-	b.plan = &plan{virtual: map[string]api.OnLoadResult{}}
+	env, err := b.readEnv()
+	if err != nil {
+		return err
+	}
+	b.plan = &plan{virtual: map[string]api.OnLoadResult{}, env: env}
 	for _, entry := range b.Entries {
 		if err := b.planEntry(realPath(b.abs(entry))); err != nil {
 			return err
@@ -159,7 +170,8 @@ func (p *plan) add(entry string) {
 	}
 }
 
-// prepare makes esbuild's context, unless the last one has the same entries.
+// prepare makes esbuild's context, unless the last one has the same entries and
+// variables.
 func (b *builder) prepare() error {
 	var points []api.EntryPoint
 	taken := map[string]int{}
@@ -171,20 +183,24 @@ func (b *builder) prepare() error {
 		points = append(points, api.EntryPoint{InputPath: entry, OutputPath: name})
 	}
 	if b.esbuild != nil {
-		if slices.Equal(points, b.entryPoints) {
+		if slices.Equal(points, b.entryPoints) && maps.Equal(b.plan.env, b.env) {
 			return nil
 		}
 		b.esbuild.Dispose()
 	}
 	var failure *api.ContextError
-	b.entryPoints = points
-	if b.esbuild, failure = api.Context(b.options()); failure != nil {
+	b.entryPoints, b.env = points, b.plan.env
+	b.esbuild, failure = api.Context(b.options(func(build api.PluginBuild) {
+		b.plugin = build
+		b.install(build, nil)
+	}))
+	if failure != nil {
 		return b.fromMessages(failure.Errors)
 	}
 	return nil
 }
 
-func (b *builder) options() api.BuildOptions {
+func (b *builder) options(setup func(api.PluginBuild)) api.BuildOptions {
 	hashed := b.assetDir() + "[name]-[hash]"
 	o := api.BuildOptions{
 		AbsWorkingDir: b.Root, EntryPointsAdvanced: b.entryPoints, Outdir: b.Outdir, PublicPath: b.Base,
@@ -196,8 +212,9 @@ func (b *builder) options() api.BuildOptions {
 			{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "114"}, {Name: api.EngineSafari, Version: "16.4"},
 		},
 		JSX: api.JSXAutomatic, JSXImportSource: "vue",
-		Conditions: []string{"module", b.mode()},
-		External:   b.External, Alias: b.aliases(), Define: b.environment(),
+		ResolveExtensions: []string{".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".css"},
+		Conditions:        []string{"module", b.vueMode()},
+		External:          b.External, Alias: b.aliases(), Define: b.env.defines(b.Define),
 	}
 	if b.SourceMap {
 		o.Sourcemap = api.SourceMapLinked
@@ -215,23 +232,13 @@ func (b *builder) options() api.BuildOptions {
 		b.Esbuild(&o)
 	}
 	// Ours comes last, so that the user's plugins see every file first.
-	o.Plugins = append(slices.Clip(o.Plugins), api.Plugin{Name: pluginName, Setup: b.setup})
+	o.Plugins = append(slices.Clip(o.Plugins), api.Plugin{Name: pluginName, Setup: setup})
 	o.Write, o.Metafile = false, true
 	return o
 }
 
-func (p *project) environment() map[string]string {
-	values := map[string]any{"MODE": p.mode(), "DEV": p.Development, "PROD": !p.Development, "SSR": false, "BASE_URL": p.Base}
-	defines := map[string]string{"import.meta.env": quote(values)}
-	for name, value := range values {
-		defines["import.meta.env."+name] = quote(value)
-	}
-	maps.Copy(defines, p.Define)
-	return defines
-}
-
-func (b *builder) setup(build api.PluginBuild) {
-	b.plugin = build
+// install adds our rules to a build. outer is as for [builder.loadBuilt].
+func (b *builder) install(build api.PluginBuild, outer []string) {
 	// A filter is a regular expression, and matching several against every
 	// path costs more than this switch.
 	build.OnResolve(api.OnResolveOptions{Filter: "^"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
@@ -245,20 +252,26 @@ func (b *builder) setup(build api.PluginBuild) {
 			return b.assets.resolveVue(args)
 		case strings.HasPrefix(args.Path, "@/"):
 			return b.assets.resolveAt(args)
+		case strings.HasPrefix(args.Path, "/"):
+			return b.assets.resolveRooted(args)
 		}
 		return api.OnResolveResult{}, nil
 	})
 	build.OnLoad(api.OnLoadOptions{Filter: "^", Namespace: virtualSpace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		if address, ok := strings.CutPrefix(args.Path, urlPrefix); ok {
+			return api.OnLoadResult{Contents: &address, Loader: api.LoaderText}, nil
+		}
 		return b.plan.virtual[virtualSpace+":"+args.Path], nil
 	})
 	build.OnLoad(api.OnLoadOptions{Filter: "^", Namespace: "file"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		return b.load(args, build.InitialOptions.Loader)
+		return b.load(args, build.InitialOptions.Loader, outer)
 	})
-	b.components.install(build, func(file string, module *sfc.Module) string {
-		if b.plan.islands == nil {
-			return ""
+	b.components.install(build, func(file string, module *sfc.Module) (string, []api.Message) {
+		code, problems := b.expandMeta(file, module.Code, module.Lang)
+		if b.plan.islands != nil {
+			code += b.plan.islands.epilogue(file, module)
 		}
-		return b.plan.islands.epilogue(file, module)
+		return code, problems
 	})
 }
 

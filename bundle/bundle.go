@@ -37,6 +37,9 @@ type Config struct {
 
 	// Development selects Vue's development mode and turns minifying off.
 	Development bool
+	// Mode is import.meta.env.MODE, and selects files such as .env.staging. The
+	// default is "production" or "development".
+	Mode string
 	// SourceMap writes source maps that lead to the .vue files.
 	SourceMap bool
 

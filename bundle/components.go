@@ -20,6 +20,7 @@ import (
 type components struct {
 	*project
 	compiler  *sfc.Compiler
+	elements  *sfc.Compiler // for custom elements
 	sass      *sass.Compiler
 	languages map[string]sfc.Preprocessor
 	files     recorder
@@ -46,9 +47,9 @@ func stampOf(file string) stamp {
 }
 
 func newComponents(p *project) (*components, error) {
-	aliases := map[string]string{"@": p.toDisk(p.sourceDir())}
-	for name, target := range p.Aliases {
-		aliases[strings.TrimSuffix(name, "/")] = p.toDisk(p.abs(target))
+	aliases := map[string]string{}
+	for name, folder := range p.folders {
+		aliases[name] = p.toDisk(folder)
 	}
 	c := &components{project: p, sass: sass.New(sass.Config{Aliases: aliases})}
 	c.files.FS = p.disk
@@ -60,6 +61,14 @@ func newComponents(p *project) (*components, error) {
 	if p.Compiler != nil {
 		config.Compiler = p.Compiler
 	}
+	if config.Resolve == nil {
+		config.Resolve = func(_, specifier string) string {
+			if file, ok := p.alias(specifier); ok {
+				return p.toDisk(file)
+			}
+			return ""
+		}
+	}
 	var err error
 	if len(p.Islands) > 0 {
 		if config.Compiler == nil {
@@ -70,22 +79,35 @@ func newComponents(p *project) (*components, error) {
 		config.Compiler, config.InferProps = config.Compiler.Use(trustPlugin), true
 	}
 	opts := append([]options.Option{options.WithIsProd(!p.Development), options.WithSourceMap(p.SourceMap)}, p.Options...)
-	c.compiler, err = sfc.New(&c.files, config, opts...)
+	if c.compiler, err = sfc.New(&c.files, config, opts...); err != nil {
+		return nil, err
+	}
+	config.CustomElement = true
+	c.elements, err = sfc.New(&c.files, config, opts...)
 	return c, err
 }
+
+// isCustomElement reports whether a component is meant for defineCustomElement,
+// which puts its styles into a shadow root.
+func isCustomElement(file string) bool { return strings.HasSuffix(file, ".ce.vue") }
 
 // begin starts a build.
 func (c *components) begin() {
 	c.started = time.Now()
 	c.compiled.Store(0)
 	c.compiler.Forget()
+	c.elements.Forget()
 }
 
 func (c *components) compile(file string) (*sfc.Module, error) {
 	if kept, ok := c.cache.Load(file); ok && kept.(*compiled).isFresh() {
 		return kept.(*compiled).module, nil
 	}
-	module, err := c.compiler.Compile(c.toDisk(file))
+	compiler := c.compiler
+	if isCustomElement(file) {
+		compiler = c.elements
+	}
+	module, err := compiler.Compile(c.toDisk(file))
 	if err == nil {
 		err = checkDepth(c.rel(file), module)
 	}
@@ -129,13 +151,13 @@ func (c *compiled) isFresh() bool {
 // not say what it read.
 type recorder struct {
 	fs.FS
-	opened sync.Map // name → nil
+	opened pathSet
 }
 
 func (r *recorder) Open(name string) (fs.File, error) {
 	file, err := r.FS.Open(name)
 	if err == nil {
-		r.opened.Store(name, nil)
+		r.opened.add(name)
 	}
 	return file, err
 }
@@ -144,8 +166,8 @@ func (r *recorder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(r.FS,
 
 // read lists the files that compiles have read so far.
 func (c *components) read() (files []string) {
-	for name := range c.files.opened.Range {
-		files = append(files, c.fromDisk(name.(string)))
+	for _, name := range c.files.opened.list() {
+		files = append(files, c.fromDisk(name))
 	}
 	return files
 }

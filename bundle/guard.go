@@ -107,11 +107,16 @@ func trustLiterals(code, lang string) string {
 	return "\n;for (const text of " + quote(slices.Compact(trusted)) + ") " + literalSet + ".add(text);"
 }
 
-func holdsScript(property *js.ObjectProperty) bool {
-	key, _ := literalText(property.Key)
+func propertyName(property *js.ObjectProperty) string {
 	if name, ok := property.Key.(*js.Identifier); ok {
-		key = name.Name
+		return name.Name
 	}
+	name, _ := literalText(property.Key)
+	return name
+}
+
+func holdsScript(property *js.ObjectProperty) bool {
+	key := propertyName(property)
 	_, isMarked := property.Value.(*js.ObjectExpression)
 	return !isMarked && !names.IsHandlerKey(key) && guard.Attribute(strings.TrimLeft(key, ".^")) == guard.Script
 }

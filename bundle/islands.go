@@ -122,7 +122,7 @@ func (b *builder) addServerAssets() error {
 	}
 	var problems diag.List
 	for _, file := range b.plan.islands.all {
-		b.inputs[file] = true
+		b.inputs.add(file)
 		module, err := b.components.compile(file)
 		if err != nil {
 			problems = append(problems, diag.From(err)...)

@@ -2,6 +2,8 @@ package bundle
 
 import (
 	"fmt"
+	"net/url"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -20,27 +22,46 @@ var (
 
 // load reads the files of a build other than components. An empty result
 // leaves a file to the plugins after it, or to esbuild.
-func (b *builder) load(args api.OnLoadArgs, loaders map[string]api.Loader) (api.OnLoadResult, error) {
+func (b *builder) load(args api.OnLoadArgs, loaders map[string]api.Loader, outer []string) (api.OnLoadResult, error) {
+	b.inputs.add(args.Path)
 	ext := filepath.Ext(args.Path)
 	_, chosen := loaders[ext]
-	switch {
-	case args.Suffix == "?raw":
+	isSheet := b.components.languages[strings.TrimPrefix(ext, ".")] != nil
+	switch query := queryOf(args.Suffix); {
+	case query.Has("raw"):
 		return b.loadText(args.Path, api.LoaderText), nil
-	case args.Suffix == "?url":
-		return b.assets.load(args)
+	case isWorker(query), (isSheet || ext == ".css") && (query.Has("inline") || query.Has("url")):
+		return b.loadBuilt(args.Path, query, outer)
+	case query.Has("inline"):
+		data, err := os.ReadFile(args.Path)
+		return api.OnLoadResult{Contents: new(string(data)), Loader: api.LoaderDataURL}, err
+	case query.Has("url") || query.Has("no-inline"):
+		return b.assets.load(args.Path, "")
 	case ext == ".vue" || chosen:
-	case b.components.languages[strings.TrimPrefix(ext, ".")] != nil:
+	case isSheet:
 		return b.loadSheet(args.Path), nil
 	case ext == ".less" || ext == ".styl" || ext == ".stylus":
 		return api.OnLoadResult{}, fmt.Errorf("the style language %q is not built in; supply it in Config.SFC.StyleLanguages", ext[1:])
-	case ext == ".css" || ext == ".json" || scriptFile.MatchString(ext):
+	case scriptFile.MatchString(ext):
+		return b.loadScript(args.Path), nil
+	case ext == ".css" || ext == ".json":
 		if !inPackage(args.Path) {
 			return b.loadText(args.Path, api.LoaderDefault), nil
 		}
 	case assetFile.MatchString(ext):
-		return b.assets.load(args)
+		return b.assets.load(args.Path, args.Suffix)
 	}
 	return api.OnLoadResult{}, nil
+}
+
+// queryOf reads the "?raw" or "?worker&url" after the path of an import.
+func queryOf(suffix string) url.Values {
+	text, ok := strings.CutPrefix(suffix, "?")
+	if !ok {
+		return nil
+	}
+	query, _ := url.ParseQuery(text) // It keeps the parts that are valid.
+	return query
 }
 
 // maxFileSize bounds the files that are esbuild's business, such as JSON data.
@@ -60,10 +81,24 @@ func (b *builder) loadText(file string, loader api.Loader) api.OnLoadResult {
 	if err != nil {
 		return api.OnLoadResult{Errors: toMessages(diag.From(err))}
 	}
-	if len(b.Islands) > 0 && loader == api.LoaderDefault && scriptFile.MatchString(file) {
-		text += trustLiterals(text, strings.TrimLeft(filepath.Ext(file), ".cm"))
-	}
 	return api.OnLoadResult{Contents: &text, Loader: loader}
+}
+
+func (b *builder) loadScript(file string) api.OnLoadResult {
+	result := b.loadText(file, api.LoaderDefault)
+	if result.Contents == nil {
+		if inPackage(file) {
+			return api.OnLoadResult{} // Users cannot mend its encoding, and esbuild is lenient.
+		}
+		return result
+	}
+	lang := strings.TrimLeft(filepath.Ext(file), ".cm")
+	code, problems := b.expandMeta(file, *result.Contents, lang)
+	if len(b.Islands) > 0 && !inPackage(file) {
+		code += trustLiterals(code, lang)
+	}
+	result.Contents, result.Errors = &code, problems
+	return result
 }
 
 // loadSheet compiles a style sheet in another language than CSS.

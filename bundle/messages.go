@@ -65,7 +65,7 @@ func (b *builder) fromMessage(message api.Message) *diag.Error {
 		return e
 	}
 	if text, err := b.readText(b.abs(name)); err == nil {
-		b.inputs[b.abs(name)] = true
+		b.inputs.add(b.abs(name))
 		e.Source = ast.NewLineIndex(text)
 		start := e.Source.Line(at.Line).Start + int32(at.Column)
 		e.Span = ast.Span{Start: start, End: start + int32(at.Length)}

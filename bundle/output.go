@@ -50,13 +50,14 @@ func (b *builder) assemble(result api.BuildResult) (*output, error) {
 		return nil, fmt.Errorf("esbuild's metafile: %w", err)
 	}
 	for name := range meta.Inputs {
-		b.inputs[filepath.Join(b.Root, name)] = true
+		b.inputs.add(filepath.Join(b.Root, name))
 	}
 	m := b.describe(&meta)
 	out := &output{Result{m, b.Outdir, b.fromMessages(result.Warnings)}, map[string]outputFile{}}
 	for _, file := range result.OutputFiles {
 		out.files[relative(b.Outdir, file.Path)] = outputFile{data: file.Contents}
 	}
+	b.dropChunkStyles(&meta, out)
 	if err := b.addPages(out); err != nil {
 		return nil, err
 	}
@@ -64,7 +65,7 @@ func (b *builder) assemble(result api.BuildResult) (*output, error) {
 		return nil, err
 	}
 	for file, asset := range b.assets.byPath {
-		b.inputs[file] = true
+		b.inputs.add(file)
 		out.files[asset.name] = outputFile{data: asset.data}
 		m.Assets[b.rel(file)] = b.url(asset.name)
 	}
@@ -79,7 +80,7 @@ func (b *builder) assemble(result api.BuildResult) (*output, error) {
 
 // describe lists the entries and islands of a build.
 func (b *builder) describe(meta *metafile) *manifest.Manifest {
-	urlOf := func(output string) string { return b.url(relative(b.Outdir, filepath.Join(b.Root, output))) }
+	urlOf := func(output string) string { return b.url(b.outputName(output)) }
 	entries := map[string]manifest.Entry{}
 	for name, output := range meta.Outputs {
 		switch {
@@ -114,6 +115,23 @@ func (b *builder) describe(meta *metafile) *manifest.Manifest {
 	return m
 }
 
+// dropChunkStyles removes the style sheets of dynamic imports. Nothing loads them:
+// that of the entry has their rules.
+func (b *builder) dropChunkStyles(meta *metafile, out *output) {
+	for _, output := range meta.Outputs {
+		if _, isEntry := out.Manifest.Entries[output.EntryPoint]; !isEntry && output.CSSBundle != "" {
+			name := b.outputName(output.CSSBundle)
+			delete(out.files, name)
+			delete(out.files, name+".map")
+		}
+	}
+}
+
+// outputName turns a path of the metafile into a name in Outdir.
+func (b *builder) outputName(path string) string {
+	return relative(b.Outdir, filepath.Join(b.Root, path))
+}
+
 func (b *builder) addPages(out *output) error {
 	for _, page := range b.plan.pages {
 		text, err := b.renderPage(page, out.Manifest)
@@ -138,7 +156,7 @@ func (b *builder) addPublic(out *output) error {
 		if _, taken := out.files[name]; taken || name == manifest.FileName {
 			return fmt.Errorf("%s and a file of the build would both be written to %s", b.rel(file), name)
 		}
-		b.inputs[file] = true
+		b.inputs.add(file)
 		out.files[name] = outputFile{copyOf: file}
 		return nil
 	})

@@ -49,11 +49,12 @@ func (b *builder) readPage(file string) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
+	text = b.plan.env.expand(text)
 	p := &page{file: file, name: b.rel(file), text: text}
 	if !filepath.IsLocal(p.name) || b.Base == "./" && strings.Contains(p.name, "/") {
 		return nil, fmt.Errorf(`the page %s must be inside the app's folder, and at its top with the base "./"`, p.name)
 	}
-	b.inputs[file] = true
+	b.inputs.add(file)
 	tokens := html.NewTokenizer(strings.NewReader(text))
 	for end := 0; tokens.Next() != html.ErrorToken; {
 		start := end

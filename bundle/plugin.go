@@ -43,15 +43,18 @@ func Plugin(config Config) api.Plugin {
 			return api.OnStartResult{Errors: toMessages(diag.From(err))}, nil
 		})
 		if err == nil {
-			c.install(build, nil)
+			c.install(build, func(_ string, module *sfc.Module) (string, []api.Message) { return module.Code, nil })
 			build.OnDispose(func() { _ = c.sass.Close() }) // Nobody is left to tell.
 		}
 	}}
 }
 
-// install adds the components to a build. If extra is not nil, it gives code to
-// append to each module.
-func (c *components) install(build api.PluginBuild, extra func(file string, module *sfc.Module) string) {
+// A moduleCode gives the code to bundle for a component. It must keep the lines
+// and columns of the module's own.
+type moduleCode func(file string, module *sfc.Module) (code string, problems []api.Message)
+
+// install adds the components to a build.
+func (c *components) install(build api.PluginBuild, codeOf moduleCode) {
 	defines := c.featureFlags()
 	maps.Copy(defines, build.InitialOptions.Define)
 	build.InitialOptions.Define = defines
@@ -68,20 +71,20 @@ func (c *components) install(build api.PluginBuild, extra func(file string, modu
 		if style, ok := args.PluginData.(*sfc.Style); ok {
 			return c.loadStyle(args.Path, style), nil
 		}
-		return c.loadModule(args.Path, extra), nil
+		return c.loadModule(args.Path, codeOf), nil
 	})
 }
 
 func (p *project) featureFlags() map[string]string {
 	return map[string]string{
-		"process.env.NODE_ENV":                    strconv.Quote(p.mode()),
+		"process.env.NODE_ENV":                    strconv.Quote(p.vueMode()),
 		"__VUE_OPTIONS_API__":                     "true",
 		"__VUE_PROD_DEVTOOLS__":                   "false",
 		"__VUE_PROD_HYDRATION_MISMATCH_DETAILS__": "false",
 	}
 }
 
-func (p *project) mode() string {
+func (p *project) vueMode() string {
 	if p.Development {
 		return "development"
 	}
@@ -90,24 +93,25 @@ func (p *project) mode() string {
 
 var scriptLoaders = map[string]api.Loader{"js": api.LoaderJS, "jsx": api.LoaderJSX, "ts": api.LoaderTS, "tsx": api.LoaderTSX}
 
-func (c *components) loadModule(file string, extra func(string, *sfc.Module) string) api.OnLoadResult {
+func (c *components) loadModule(file string, codeOf moduleCode) api.OnLoadResult {
 	module, err := c.compile(file)
 	if err != nil {
 		return api.OnLoadResult{Errors: toMessages(diag.From(err)), WatchFiles: c.read()}
 	}
 	// Only appending keeps the source map right. It also puts a component's
 	// styles after those of its children, so that it can override them.
-	code := module.Code
-	for i := range module.Styles {
-		code += "\nimport \"" + stylePrefix + strconv.Itoa(i) + `";`
-	}
-	if extra != nil {
-		code += extra(file, module)
+	code, problems := codeOf(file, module)
+	if isCustomElement(file) {
+		code += "\n;_sfc_main.styles = [" + quote(module.CSS()) + "];"
+	} else {
+		for i := range module.Styles {
+			code += "\nimport \"" + stylePrefix + strconv.Itoa(i) + `";`
+		}
 	}
 	if module.Map != nil {
 		code += "\n//# sourceMappingURL=" + c.inlineMap(file, module.Map)
 	}
-	result := api.OnLoadResult{Contents: &code, Loader: scriptLoaders[module.Lang], PluginData: module}
+	result := api.OnLoadResult{Contents: &code, Loader: scriptLoaders[module.Lang], PluginData: module, Errors: problems}
 	if !inPackage(file) {
 		result.Warnings = toMessages(module.Warnings)
 	}

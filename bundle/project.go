@@ -20,6 +20,7 @@ type project struct {
 	// tsconfig files often lie above an app.
 	disk     fs.FS
 	diskRoot string
+	folders  map[string]string // what each alias stands for, if that is a path
 }
 
 func newProject(config Config) (*project, error) {
@@ -47,6 +48,7 @@ func newProject(config Config) (*project, error) {
 	if base, err := url.Parse(p.Base); err != nil || !strings.HasPrefix(base.Path, "/") && p.Base != "./" {
 		return nil, fmt.Errorf(`the base %q must be a path that starts with "/", a full URL or "./"`, config.Base)
 	}
+	p.folders = p.aliasedFolders()
 	return p, nil
 }
 

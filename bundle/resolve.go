@@ -3,10 +3,13 @@ package bundle
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/vuec/vuec/sfc"
 )
 
 const missingVue = `Vue's runtime was not found. Run "npm install vue" in the app's folder; ` +
@@ -62,15 +65,50 @@ func (r *resolver) resolveAt(args api.OnResolveArgs) (api.OnResolveResult, error
 		r.aliased.Store(args.ResolveDir, true)
 		return api.OnResolveResult{}, nil
 	}
-	file := filepath.Join(r.sourceDir(), args.Path[len("@/"):])
-	found := api.ResolveResult{Path: realPath(file), SideEffects: true}
-	if !isFile(file) {
-		if found = r.ask(file, r.Root); len(found.Errors) > 0 {
-			return api.OnResolveResult{}, nil
-		}
+	found, ok := r.resolveFile(filepath.Join(r.sourceDir(), args.Path[len("@/"):]))
+	if ok {
+		r.aliased.Store(args.ResolveDir, false)
 	}
-	r.aliased.Store(args.ResolveDir, false)
-	return resolved(found), nil
+	return found, nil
+}
+
+// urlPrefix starts the name of a virtual module that exports the rest of its name.
+const urlPrefix = "url:"
+
+// resolveRooted reads "/src/a.ts" from the app's folder. A public file, and any
+// other that a template names, is the server's: importing it gives its URL.
+func (r *resolver) resolveRooted(args api.OnResolveArgs) (api.OnResolveResult, error) {
+	name, suffix, ok := localURL(args.Path)
+	if !ok || args.PluginData == (askEsbuild{}) || args.Kind == api.ResolveEntryPoint {
+		return api.OnResolveResult{}, nil
+	}
+	module, _ := args.PluginData.(*sfc.Module)
+	address := args.Path
+	switch {
+	case r.isPublic(name) && suffix == "?raw":
+		return api.OnResolveResult{Path: filepath.Join(r.Public, name), Suffix: suffix}, nil
+	case r.isPublic(name):
+		address = r.url(name[1:]) + strings.TrimPrefix(suffix, "?url")
+	case module != nil && slices.Contains(module.Assets, args.Path) && !isFile(filepath.Join(r.Root, name)):
+	default:
+		found, _ := r.resolveFile(filepath.Join(r.Root, args.Path))
+		return found, nil
+	}
+	if args.Kind == api.ResolveCSSImportRule || args.Kind == api.ResolveJSDynamicImport {
+		return api.OnResolveResult{Path: address, External: true}, nil
+	}
+	return api.OnResolveResult{Path: urlPrefix + address, Namespace: virtualSpace}, nil
+}
+
+// resolveFile resolves a path that may lack its extension, or have a query.
+func (r *resolver) resolveFile(file string) (api.OnResolveResult, bool) {
+	if isFile(file) {
+		return api.OnResolveResult{Path: realPath(file)}, true
+	}
+	if found := r.ask(file, r.Root); len(found.Errors) == 0 {
+		return resolved(found), true
+	}
+	return api.OnResolveResult{}, false
 }
 
 func resolved(found api.ResolveResult) api.OnResolveResult {
@@ -94,19 +132,4 @@ func (r *resolver) locate(name, dir string) (string, bool) {
 	}
 	found := r.resolve(strings.TrimPrefix(name, "~"), api.ResolveOptions{ResolveDir: dir, Kind: api.ResolveJSImportStatement})
 	return found.Path, len(found.Errors) == 0 && !found.External
-}
-
-// aliases returns esbuild's form of the project's aliases.
-func (p *project) aliases() map[string]string {
-	aliases := map[string]string{}
-	for name, target := range p.Aliases {
-		if strings.HasPrefix(target, ".") || isDir(p.abs(target)) {
-			target = p.abs(target)
-		}
-		aliases[strings.TrimSuffix(name, "/")] = target
-	}
-	if p.Vue != "" {
-		aliases["vue"] = p.abs(p.Vue)
-	}
-	return aliases
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,7 +62,7 @@ func (w *watcher) add(dir string) error {
 // wait returns when the app has changed or ctx is done. After a failed build,
 // which does not tell what it lacked, any change counts.
 func (w *watcher) wait(ctx context.Context, failed bool) error {
-	for file := range w.inputs {
+	for _, file := range w.inputs.list() {
 		if dir := filepath.Dir(file); !w.watched[dir] && !inPackage(file) {
 			w.watched[dir] = true
 			if err := w.add(dir); err != nil {
@@ -106,19 +107,20 @@ func (w *watcher) note(event fsnotify.Event, failed bool) (bool, error) {
 		if err := w.addTree(file); !errors.Is(err, fs.ErrNotExist) {
 			return true, err
 		}
-	case sourceFile.MatchString(file) && !w.inputs[file]:
+	case sourceFile.MatchString(file) && !w.inputs.has(file):
 		// A new file may now be what an import of types or styles means.
 		w.components.cache.Clear()
 		return true, nil
 	}
 	// A log of our own errors must not start the next build.
 	added := failed && (event.Has(fsnotify.Create) || filepath.Ext(file) == ".json")
-	return added || w.inputs[file] || within(w.Public, file) || w.heldInputs(event), nil
+	matched := event.Has(fsnotify.Create) && slices.ContainsFunc(w.searched.list(), func(dir string) bool { return within(dir, file) })
+	return added || matched || w.inputs.has(file) || within(w.Public, file) || w.heldInputs(event), nil
 }
 
 func (w *watcher) isOutput(file string) bool {
 	if within(w.Outdir, w.Root) { // The outputs stand among the sources.
-		return !w.inputs[file] && (within(filepath.Join(w.Outdir, w.assetDir()), file) || strings.HasPrefix(filepath.Base(file), ".vuec-"))
+		return !w.inputs.has(file) && (within(filepath.Join(w.Outdir, w.assetDir()), file) || strings.HasPrefix(filepath.Base(file), ".vuec-"))
 	}
 	return within(w.Outdir, file)
 }
@@ -126,7 +128,7 @@ func (w *watcher) isOutput(file string) bool {
 // heldInputs reports whether the event took away a folder with inputs in it.
 func (w *watcher) heldInputs(event fsnotify.Event) bool {
 	if event.Has(fsnotify.Rename | fsnotify.Remove) {
-		for file := range w.inputs {
+		for _, file := range w.inputs.list() {
 			if strings.HasPrefix(file, event.Name+string(filepath.Separator)) {
 				return true
 			}

@@ -67,7 +67,7 @@ func (b *builder) checkTargets(names, previous []string) error {
 		other, taken := seen[strings.ToLower(name)]
 		handWritten := within(b.Public, target) && writeOrder(name) == pagesNext && isFile(target) && !slices.Contains(previous, name)
 		switch {
-		case b.inputs[target] || handWritten:
+		case b.inputs.has(target) || handWritten:
 			return fmt.Errorf("the build would overwrite its input %s; choose another output folder", b.rel(target))
 		case isDir(target):
 			return fmt.Errorf("the build cannot write %s: a folder has that name", b.rel(target))
@@ -93,7 +93,7 @@ func (b *builder) removeStale(previous []string, out *output) error {
 	}
 	for _, name := range previous {
 		info, err := root.Lstat(name)
-		if err != nil || info.IsDir() || current[strings.ToLower(path.Clean(name))] || b.inputs[filepath.Join(b.Outdir, name)] {
+		if err != nil || info.IsDir() || current[strings.ToLower(path.Clean(name))] || b.inputs.has(filepath.Join(b.Outdir, name)) {
 			continue
 		}
 		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -88,6 +88,7 @@ func addAppFlags(cmd *cobra.Command, development bool) *appFlags {
 	set.StringVar(&app.Base, "base", "/", "`URL` at which the output is served")
 	set.StringVar(&app.Public, "public", "", "`folder` of files to copy as they are, or - for none (default public)")
 	set.BoolVar(&app.Development, "dev", development, "use Vue's development mode, and do not minify")
+	set.StringVar(&app.Mode, "mode", "", "`name` that selects the file .env.name (default production or development)")
 	set.StringVar(&app.Vue, "vue", "", "`path` of Vue's runtime, in place of the one in node_modules")
 	set.StringSliceVar(&app.External, "external", nil, "`imports` to leave to an import map, such as vue")
 	set.StringArrayVar(&app.aliases, "alias", nil, "`name=target` to replace at the start of imports, such as '~=./lib'")
