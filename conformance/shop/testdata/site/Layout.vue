@@ -1,0 +1,1 @@
+<template><main><slot /><slot name="second" /><div id="modals" /></main></template>

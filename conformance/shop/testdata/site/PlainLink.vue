@@ -1,0 +1,1 @@
+<template><a>link</a></template>
