@@ -140,7 +140,10 @@ func (p *Parser) popList(base int) []Node {
 	if len(p.stack) == base {
 		return nil
 	}
-	list := append(makeList(p, &p.nodes.lists, len(p.stack)-base), p.stack[base:]...)
+	list := makeList(p, &p.nodes.lists, len(p.stack)-base)
+	for _, n := range p.stack[base:] {
+		list = append(list, n) //nolint:staticcheck // Most lists are too short for a bulk copy to pay.
+	}
 	p.stack = p.stack[:base]
 	return list
 }

@@ -15,12 +15,21 @@ type lexeme struct {
 	escaped    bool // a string or a name that holds a backslash
 }
 
-// singleTokens holds the punctuation that never starts a longer token. A > is
-// among it because it may close type arguments: see joinGreater.
-var singleTokens = [256]token{
-	'(': tLParen, ')': tRParen, '[': tLBracket, ']': tRBracket, '{': tLBrace, '}': tRBrace,
-	',': tComma, ';': tSemicolon, ':': tColon, '~': tTilde, '@': tAt, '`': tBacktick, '>': tGreater,
-}
+// firstBytes holds tName for the ASCII bytes that start a name, and the token of
+// punctuation that never starts a longer one. A > is among that because it may
+// close type arguments: see joinGreater.
+var firstBytes = func() [256]token {
+	table := [256]token{
+		'(': tLParen, ')': tRParen, '[': tLBracket, ']': tRBracket, '{': tLBrace, '}': tRBrace,
+		',': tComma, ';': tSemicolon, ':': tColon, '~': tTilde, '@': tAt, '`': tBacktick, '>': tGreater,
+	}
+	for c := range rune(utf8.RuneSelf) {
+		if isNameStart(c) {
+			table[c] = tName
+		}
+	}
+	return table
+}()
 
 // next moves to the next token. A / is always taken for an operator, and a `
 // stands alone; the parser knows when to read on.
@@ -34,36 +43,59 @@ func (p *Parser) next() {
 			continue
 		}
 		p.start = i
-		if nameByte[c] {
-			if isDigit(c) {
-				p.scanNumber()
+		switch tok := firstBytes[c]; {
+		case tok == tName:
+			var start chunk
+			if i+8 <= len(src) {
+				start = chunkOf(src[i : i+8])
+			} else {
+				start = paddedChunk(src, i)
+			}
+			n := start.nameLength()
+			if after := byte(start >> (8 * uint(n) & 63)); n == 8 || after >= utf8.RuneSelf || after == '\\' {
+				p.scanLongName(start)
 				return
 			}
-			end := i + 1
-			for uint(end) < uint(len(src)) && nameByte[src[end]] {
-				end++
-			}
-			if end < len(src) && (src[end] >= utf8.RuneSelf || src[end] == '\\') {
-				p.scanUnusualName(i)
-				return
-			}
-			p.tok, p.end = wordToken(src[i:end]), end
+			p.tok, p.end = start.first(n).token(), i+n
 			return
-		}
-		if tok := singleTokens[c]; tok != tEOF {
+		case tok != tEOF:
 			p.tok, p.end = tok, i+1
 			return
-		}
-		if c == '\n' {
-			p.newline = true
-			i++
-			continue
-		}
-		if i = p.scanOther(c); i < 0 {
+		case c == '.' && firstBytes[p.byteAt(i+1)] == tName:
+			p.tok, p.end = tDot, i+1
 			return
+		case c == '\n':
+			p.newline = true
+			for i++; i+8 <= len(src); i += 8 {
+				if others := chunkOf(src[i:i+8]) ^ ' '*eachByte; others != 0 {
+					i += others.zeros()
+					break
+				}
+			}
+		default:
+			if i = p.scanOther(c); i < 0 {
+				return
+			}
 		}
 	}
 	p.tok, p.start, p.end = tEOF, len(src), len(src)
+}
+
+// scanLongName reads a name that does not plainly end within its first chunk.
+func (p *Parser) scanLongName(start chunk) {
+	src, end := p.src, p.start+start.nameLength()
+	for n := 8; n == 8; end += n {
+		if end+8 <= len(src) {
+			n = chunkOf(src[end : end+8]).nameLength()
+		} else {
+			n = paddedChunk(src, end).nameLength()
+		}
+	}
+	if after := p.byteAt(end); after >= utf8.RuneSelf || after == '\\' {
+		p.scanUnusualName(p.start)
+		return
+	}
+	p.tok, p.end = start.longWordToken(src[p.start:end]), end
 }
 
 // scanOther reads what starts with c. If that is a comment or white space it
@@ -77,6 +109,8 @@ func (p *Parser) scanOther(c byte) int {
 	case '\r':
 		p.newline = true
 		return i + 1
+	case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		p.scanNumber()
 	case '"', '\'':
 		p.scanString(c)
 	case '.':

@@ -34,7 +34,7 @@ func (p *Parser) functionExpression() Expr {
 }
 
 func (p *Parser) functionDeclaration(at placement) Stmt {
-	start := p.start
+	start, declare := p.start, p.prevEnd-len("declare")
 	n := alloc(p, &p.nodes.functionDecls)
 	p.functionHead(&n.Function)
 	if n.Generator && at < inBlock {
@@ -52,6 +52,9 @@ func (p *Parser) functionDeclaration(at placement) Stmt {
 		return &TSDeclareFunction{Span: n.Span, Function: n.Function}
 	}
 	if p.in(ambient) {
+		if at == afterDeclare {
+			start = declare
+		}
 		p.fail(start, "An implementation cannot be declared in ambient contexts.")
 	}
 	return n

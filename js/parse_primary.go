@@ -62,6 +62,9 @@ func (p *Parser) primary() Expr {
 			}
 			return n
 		}
+		if c := p.byteAt(p.end); !p.TypeScript && (c == '>' || firstBytes[c] == tName) {
+			p.fail(start, `This experimental syntax requires enabling one of the following parser plugin(s): "jsx", "flow", "typescript".`)
+		}
 	}
 	if !p.tok.isIdentifier() {
 		p.unexpected()
@@ -71,11 +74,14 @@ func (p *Parser) primary() Expr {
 
 // name reads any word, as after a dot.
 func (p *Parser) name() *Identifier {
-	if !p.tok.isWord() {
-		p.unexpected()
-	}
 	n := alloc(p, &p.nodes.identifiers)
-	n.Span, n.Name = p.tokenSpan(), p.word()
+	n.Span, n.Name = p.tokenSpan(), p.src[p.start:p.end]
+	if p.tok == tEscapedName {
+		n.Name = p.unescapeName(p.start)
+	} else if !p.tok.isWord() {
+		p.unexpected()
+		n.Span, n.Name = p.tokenSpan(), ""
+	}
 	p.next()
 	return n
 }

@@ -10,7 +10,14 @@ import (
 func (p *Parser) scanString(quote byte) {
 	src := p.src
 	p.escaped = false
-	for i := p.start + 1; i < len(src); i++ {
+	i := p.start + 1
+	for ; i+8 <= len(src); i += 8 {
+		if stops := chunkOf(src[i : i+8]).stringStops(quote); stops != 0 {
+			i += stops.zeros()
+			break
+		}
+	}
+	for ; i < len(src); i++ {
 		switch src[i] {
 		case quote:
 			p.tok, p.end = tString, i+1
