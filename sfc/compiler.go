@@ -86,11 +86,15 @@ func (c *Compiler) With(opts ...options.Option) (*Compiler, error) {
 func (c *Compiler) Forget() { c.types.forget() }
 
 // Open reads and parses a .vue file of fsys. See [New] for the options.
+//
+// Each call looks afresh at the files that types are imported from. For many
+// files, a [Compiler] is quicker.
 func Open(fsys fs.FS, name string, opts ...options.Option) (*File, error) {
 	c, err := New(fsys, Config{}, opts...)
 	if err != nil {
 		return nil, err
 	}
+	c.types.borrows = true
 	return c.Open(name)
 }
 

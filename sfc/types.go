@@ -15,6 +15,7 @@ import (
 // typeFiles holds the parsed files that types are imported from.
 type typeFiles struct {
 	compiler *Compiler
+	borrows  bool // the cache is one that calls of Open share
 
 	mu    sync.Mutex
 	cache *tstypes.Cache
@@ -24,13 +25,16 @@ type typeFiles struct {
 func (t *typeFiles) current() *tstypes.View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if c := t.compiler; t.cache == nil {
-		t.cache = tstypes.NewCache(c.fsys, tstypes.Config{
-			Scripts: c.scriptsOf, GlobalFiles: c.config.GlobalTypeFiles, MaxSource: c.opts.Limits.Source, MaxDepth: c.opts.Limits.Depth,
-		})
+	c := t.compiler
+	switch {
+	case t.cache != nil:
+	case t.borrows:
+		t.cache = borrowCache(c.opts.Limits)
+	default:
+		t.cache = newCache(c.opts.Limits, c.config.GlobalTypeFiles)
 	}
 	if t.view == nil {
-		t.view = t.cache.View()
+		t.view = t.cache.View(c.fsys)
 	}
 	return t.view
 }
@@ -41,11 +45,35 @@ func (t *typeFiles) forget() {
 	t.view = nil
 }
 
+func newCache(limits options.Limits, globals []string) *tstypes.Cache {
+	scripts := func(name, source string) []tstypes.Script { return scriptsOf(name, source, limits) }
+	return tstypes.NewCache(tstypes.Config{Scripts: scripts, GlobalFiles: globals, MaxSource: limits.Source, MaxDepth: limits.Depth})
+}
+
+type sharedCache struct {
+	*tstypes.Cache
+	limits options.Limits
+}
+
+// sharedCaches spares a loop over Open from parsing the same imported files for
+// each component. Being a pool, it frees them once the program has moved on.
+var sharedCaches sync.Pool
+
+func borrowCache(limits options.Limits) *tstypes.Cache {
+	const largestWorthKeeping = 16 << 20
+	shared, _ := sharedCaches.Get().(*sharedCache)
+	if shared == nil || shared.limits != limits || shared.Parsed() > largestWorthKeeping {
+		shared = &sharedCache{newCache(limits, nil), limits}
+	}
+	sharedCaches.Put(shared) // at once, since it is safe for concurrent use
+	return shared.Cache
+}
+
 // scriptsOf finds the scripts of a .vue file that types are imported from. What
 // is wrong with its other blocks is no concern of the importer.
-func (c *Compiler) scriptsOf(name, source string) ([]tstypes.Script, error) {
-	o := c.opts
-	o.ParseMode, o.PrefixIdentifiers = options.ParseSFC, false
+func scriptsOf(name, source string, limits options.Limits) []tstypes.Script {
+	o := html
+	o.ParseMode, o.Limits = options.ParseSFC, limits
 	f, ignored := &File{Name: name, Source: source}, &diag.Collector{Source: source, Max: o.Limits.Errors}
 	f.readBlocks(new(parse.Parser).Parse(source, &o, new(ast.Arena), ignored), ignored)
 	var scripts []tstypes.Script
@@ -54,7 +82,7 @@ func (c *Compiler) scriptsOf(name, source string) ([]tstypes.Script, error) {
 			scripts = append(scripts, tstypes.Script{From: int(b.Span.Start), To: int(b.Span.End), Lang: b.Lang})
 		}
 	}
-	return scripts, nil
+	return scripts
 }
 
 // Types implements script.Host.

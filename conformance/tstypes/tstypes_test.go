@@ -65,7 +65,7 @@ func (w withRekaConfig) Stat(name string) (fs.FileInfo, error) { return w.pick(n
 var typedMacro = regexp.MustCompile(`define(Props|Emits|Model)<`)
 
 // loadCorpus returns the components that have a macro with a type.
-func loadCorpus(t testing.TB) (root string, cache *tstypes.Cache, components []*typestest.Component) {
+func loadCorpus(t testing.TB) (root string, newView func() *tstypes.View, components []*typestest.Component) {
 	dir, err := corpus.Dir()
 	must(t, err)
 	files, err := corpus.Load()
@@ -83,13 +83,14 @@ func loadCorpus(t testing.TB) (root string, cache *tstypes.Cache, components []*
 		}
 	}
 	root = filepath.Dir(dir)
-	return root, tstypes.NewCache(withRekaConfig{os.DirFS(root).(fs.StatFS)}, tstypes.Config{Scripts: typestest.Scripts}), components
+	cache, fsys := tstypes.NewCache(tstypes.Config{Scripts: typestest.Scripts}), withRekaConfig{os.DirFS(root).(fs.StatFS)}
+	return root, func() *tstypes.View { return cache.View(fsys) }, components
 }
 
 func TestCorpus(t *testing.T) {
 	o := oracle.ForTest(t, script, oracle.Production)
-	root, cache, components := loadCorpus(t)
-	view, tally, failures := cache.View(), report.Tally{Name: "components"}, 0
+	root, newView, components := loadCorpus(t)
+	view, tally, failures := newView(), report.Tally{Name: "components"}, 0
 	extra := map[string]string{filepath.Join(root, rekaConfigName): rekaConfig}
 	for _, c := range components {
 		var want []string
@@ -140,12 +141,12 @@ func TestRecordedAnswers(t *testing.T) {
 }
 
 func BenchmarkCorpus(b *testing.B) {
-	_, cache, components := loadCorpus(b)
+	_, newView, components := loadCorpus(b)
 	run := func(name string, view func(shared *tstypes.View) *tstypes.View) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				shared := cache.View()
+				shared := newView()
 				for _, c := range components {
 					r := c.Resolver(view(shared))
 					for _, call := range c.Macros {
@@ -157,5 +158,5 @@ func BenchmarkCorpus(b *testing.B) {
 		})
 	}
 	run("view per build", func(shared *tstypes.View) *tstypes.View { return shared })
-	run("view per component", func(*tstypes.View) *tstypes.View { return cache.View() })
+	run("view per component", func(*tstypes.View) *tstypes.View { return newView() })
 }

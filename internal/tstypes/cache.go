@@ -2,11 +2,12 @@ package tstypes
 
 import (
 	"cmp"
-	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/vuec/vuec/internal/textfile"
@@ -17,7 +18,7 @@ import (
 type Config struct {
 	// Scripts returns the script blocks of a .vue file. Without it, such a file
 	// declares no types.
-	Scripts func(name, source string) ([]Script, error)
+	Scripts func(name, source string) []Script
 	// GlobalFiles are the files whose global declarations every file sees.
 	GlobalFiles []string
 	MaxSource   int // in bytes; zero means 16 MiB
@@ -30,26 +31,30 @@ type Script struct {
 	Lang     string
 }
 
-// A Cache keeps the parsed files of one file system until they change. It is
-// safe for concurrent use.
+// A Cache keeps parsed files until they change. It checks each before reuse, so
+// it may serve several file systems. It is safe for concurrent use.
 type Cache struct {
-	fsys    fs.FS
+	parsed  atomic.Int64
 	config  Config
 	sources versioned[*file]
 	configs versioned[*jsonValue]
 }
 
-// NewCache returns an empty cache. With a nil file system, every import fails.
-func NewCache(fsys fs.FS, config Config) *Cache {
+// NewCache returns an empty cache.
+func NewCache(config Config) *Cache {
 	config.MaxSource = cmp.Or(config.MaxSource, 16<<20)
 	config.MaxDepth = cmp.Or(config.MaxDepth, js.DefaultMaxDepth)
-	return &Cache{fsys: fsys, config: config}
+	return &Cache{config: config}
 }
+
+// Parsed returns how many bytes the cache has parsed, which bounds its size.
+func (c *Cache) Parsed() int64 { return c.parsed.Load() }
 
 // A View looks at each path at most once, so it is consistent and quick for the
 // length of a build, and blind to later changes. It is safe for concurrent use.
 type View struct {
 	cache    *Cache
+	fsys     fs.FS
 	infos    memo[string, fs.FileInfo]
 	files    memo[string, result[*file]]
 	projects memo[string, *project]
@@ -63,8 +68,9 @@ type View struct {
 	globalModules []*module
 }
 
-// View returns a view of the files as they are from now on.
-func (c *Cache) View() *View { return &View{cache: c} }
+// View returns a view of the files as they are from now on. With a nil file
+// system, every import fails.
+func (c *Cache) View(fsys fs.FS) *View { return &View{cache: c, fsys: fsys} }
 
 // A memo computes one value per key, once, however many goroutines ask.
 type memo[K comparable, V any] struct {
@@ -104,12 +110,16 @@ type versioned[T any] struct {
 
 type version[T any] struct {
 	result[T]
-	text    string
-	size    int64
-	modTime time.Time
-	// settled means that any further change would show in the time. Otherwise,
-	// and where a file system has no times, the text is compared.
+	text string
+	info fs.FileInfo
+	// settled means that any further change would show in the time.
 	settled bool
+}
+
+// is reports whether info shows the file to be unchanged. Only a file of the
+// operating system has an identity; of any other, the text has to be compared.
+func (v *version[T]) is(info fs.FileInfo) bool {
+	return v.settled && os.SameFile(v.info, info) && v.info.Size() == info.Size() && v.info.ModTime().Equal(info.ModTime())
 }
 
 // timeResolution is that of the coarsest file system in use, FAT.
@@ -123,18 +133,18 @@ func (c *versioned[T]) load(v *View, name string, parse func(text string) (T, er
 	}
 	stored, _ := c.files.Load(name)
 	old, _ := stored.(*version[T])
-	if old != nil && old.settled && old.size == info.Size() && old.modTime.Equal(info.ModTime()) {
+	if old != nil && old.is(info) {
 		return old.value, old.err
 	}
-	next := &version[T]{size: info.Size(), modTime: info.ModTime()}
-	next.settled = !next.modTime.IsZero() && time.Since(next.modTime) > timeResolution
-	if next.text, err = textfile.Read(v.cache.fsys, name, v.cache.config.MaxSource); err != nil {
+	next := &version[T]{info: info, settled: time.Since(info.ModTime()) > timeResolution}
+	if next.text, err = textfile.Read(v.fsys, name, v.cache.config.MaxSource); err != nil {
 		return value, err
 	}
 	if old != nil && old.text == next.text {
 		next.text, next.result = old.text, old.result
 	} else {
 		next.value, next.err = parse(next.text)
+		v.cache.parsed.Add(int64(len(name) + len(next.text)))
 	}
 	c.files.Store(name, next)
 	return next.value, next.err
@@ -142,11 +152,11 @@ func (c *versioned[T]) load(v *View, name string, parse func(text string) (T, er
 
 // stat returns nil if there is nothing at a path.
 func (v *View) stat(name string) fs.FileInfo {
-	if v.cache.fsys == nil || !fs.ValidPath(name) {
+	if v.fsys == nil || !fs.ValidPath(name) {
 		return nil
 	}
 	return v.infos.get(name, func() fs.FileInfo {
-		info, err := fs.Stat(v.cache.fsys, name)
+		info, err := fs.Stat(v.fsys, name)
 		if err != nil {
 			return nil
 		}
@@ -178,47 +188,4 @@ func (v *View) file(name string) (*file, error) {
 		return r
 	})
 	return r.value, r.err
-}
-
-func isTypeScript(lang string) bool {
-	return lang == "ts" || lang == "tsx" || lang == "mts" || lang == "cts"
-}
-
-func isScriptExtension(ext string) bool {
-	return ext == ".js" || ext == ".jsx" || ext == ".mjs" || ext == ".cjs" || isTypeScript(strings.TrimPrefix(ext, "."))
-}
-
-func (c *Cache) parse(name, source string) (*file, error) {
-	var scripts []Script
-	switch lang := strings.TrimPrefix(path.Ext(name), "."); {
-	case isTypeScript(lang):
-		scripts = []Script{{0, len(source), lang}}
-	case lang == "vue" && c.config.Scripts != nil:
-		var err error
-		if scripts, err = c.config.Scripts(name, source); err != nil {
-			return nil, err
-		}
-	}
-	programs := make([]*js.Program, len(scripts))
-	parser := &js.Parser{}
-	for i, script := range scripts {
-		ts := isTypeScript(script.Lang)
-		parser.Options = js.Options{
-			TypeScript: ts, Decorators: ts, JSX: strings.HasSuffix(script.Lang, "sx"),
-			Declaration: isDeclarationFile(name), MaxDepth: c.config.MaxDepth,
-		}
-		var err error
-		programs[i], err = parser.ParseModuleAt(source[:script.To], script.From)
-		if syntax, ok := errors.AsType[*js.Error](err); ok {
-			return nil, &Error{File: name, Source: source, From: syntax.Offset, To: syntax.Offset, Message: syntax.Message, Limit: syntax.TooDeep}
-		}
-	}
-	f := &file{}
-	f.init(name, source, programs)
-	return f, nil
-}
-
-// isDeclarationFile reports whether a name is like x.d.ts or x.d.vue.ts.
-func isDeclarationFile(name string) bool {
-	return path.Ext(name) != ".vue" && strings.Contains(path.Base(name), ".d.")
 }

@@ -18,11 +18,11 @@ func TestCacheNoticesChanges(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			fsys := fstest.MapFS{}
-			cache := tstypes.NewCache(fsys, tstypes.Config{})
+			cache := tstypes.NewCache(tstypes.Config{})
 			c := setup(t, "import { P } from './p'; defineProps<P>()")
 			check := func(want string) {
 				t.Helper()
-				if got := c.Describe(c.Resolver(cache.View()))[0]; got != want {
+				if got := c.Describe(c.Resolver(cache.View(fsys)))[0]; got != want {
 					t.Errorf("got %q, want %q", got, want)
 				}
 			}
@@ -39,15 +39,16 @@ func TestCacheNoticesChanges(t *testing.T) {
 
 func TestCacheParsesOnce(t *testing.T) {
 	parsed := 0
-	cache := tstypes.NewCache(fstest.MapFS{"P.vue": {Data: []byte("export type P = {}")}}, tstypes.Config{
-		Scripts: func(_, source string) ([]tstypes.Script, error) {
+	fsys := fstest.MapFS{"P.vue": {Data: []byte("export type P = {}")}}
+	cache := tstypes.NewCache(tstypes.Config{
+		Scripts: func(_, source string) []tstypes.Script {
 			parsed++
-			return []tstypes.Script{{To: len(source), Lang: "ts"}}, nil
+			return []tstypes.Script{{To: len(source), Lang: "ts"}}
 		},
 	})
 	c := setup(t, "import { P } from './P.vue'; defineProps<P>()")
 	for range 3 {
-		c.Describe(c.Resolver(cache.View()))
+		c.Describe(c.Resolver(cache.View(fsys)))
 	}
 	if parsed != 1 {
 		t.Errorf("parsed %d times", parsed)
@@ -62,14 +63,14 @@ func TestLinkedPackage(t *testing.T) {
 		store + "b/index.d.ts": {Data: []byte("export type P = { b: 1 }")},
 	}
 	c := setup(t, "import { P } from 'a'; defineProps<P>()")
-	if got := c.Describe(c.Resolver(tstypes.NewCache(fsys, tstypes.Config{}).View()))[0]; got != "b:Number" {
+	if got := c.Describe(c.Resolver(tstypes.NewCache(tstypes.Config{}).View(fsys)))[0]; got != "b:Number" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestWithoutFiles(t *testing.T) {
 	c := setup(t, "import { P } from 'a'; defineProps<P>()")
-	if got := c.Describe(c.Resolver(tstypes.NewCache(nil, tstypes.Config{}).View()))[0]; got != `error Failed to resolve import source "a".` {
+	if got := c.Describe(c.Resolver(tstypes.NewCache(tstypes.Config{}).View(nil)))[0]; got != `error Failed to resolve import source "a".` {
 		t.Errorf("got %q", got)
 	}
 }
@@ -79,8 +80,8 @@ func TestConcurrentResolvers(t *testing.T) {
 	fsys, cache := loadArchive(t, "testdata/imports.txtar")
 	_, other := loadArchive(t, "testdata/imports.txtar")
 	c := component(t, name, string(fsys[name].Data))
-	want := c.Describe(c.Resolver(other.View()))
-	views := []*tstypes.View{cache.View(), cache.View()}
+	want := c.Describe(c.Resolver(other.View(fsys)))
+	views := []*tstypes.View{cache.View(fsys), cache.View(fsys)}
 	var group sync.WaitGroup
 	for i := range 64 {
 		group.Go(func() {

@@ -101,7 +101,7 @@ func (s *search) inPackage(dir, rest string) string {
 func (v *View) followLinks(dir string) string {
 	const maxLinks = 16
 	for range maxLinks {
-		target, err := fs.ReadLink(v.cache.fsys, dir)
+		target, err := fs.ReadLink(v.fsys, dir)
 		if err != nil || path.IsAbs(target) {
 			break
 		}

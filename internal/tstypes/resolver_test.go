@@ -32,7 +32,7 @@ func loadArchive(t testing.TB, path string) (fstest.MapFS, *tstypes.Cache) {
 	}
 	fsys := files(archive)
 	globals, _ := fs.Glob(fsys, "globals/*")
-	return fsys, tstypes.NewCache(fsys, tstypes.Config{Scripts: typestest.Scripts, GlobalFiles: globals})
+	return fsys, tstypes.NewCache(tstypes.Config{Scripts: typestest.Scripts, GlobalFiles: globals})
 }
 
 func component(t testing.TB, name, source string) *typestest.Component {
@@ -58,7 +58,7 @@ func TestRecordedAnswers(t *testing.T) {
 			}
 			t.Run(archive+"/"+name, func(t *testing.T) {
 				c := component(t, name, string(fsys[name].Data))
-				got := strings.Join(c.Describe(c.Resolver(cache.View())), "\n") + "\n"
+				got := strings.Join(c.Describe(c.Resolver(cache.View(fsys))), "\n") + "\n"
 				if diff := cmp.Diff(string(want.Data), got); diff != "" {
 					t.Errorf("(-Vue +ours)\n%s", diff)
 				}
@@ -112,7 +112,7 @@ export type Found = { found: 1 }
 		{doubling(`type T0 = 'a'`, "type NEW = `${OLD}${OLD}`") + `defineProps<{ [K in T60]: 1 }>()`, large},
 	} {
 		c := setup(t, test.script)
-		if got := c.Describe(c.Resolver(tstypes.NewCache(fsys, tstypes.Config{}).View()))[0]; !strings.HasPrefix(got, test.want) {
+		if got := c.Describe(c.Resolver(tstypes.NewCache(tstypes.Config{}).View(fsys)))[0]; !strings.HasPrefix(got, test.want) {
 			t.Errorf("%.80s\ngot  %.80s\nwant %s", test.script, got, test.want)
 		}
 	}
@@ -125,7 +125,7 @@ func TestErrorPosition(t *testing.T) {
 	}
 	for source, want := range map[string]string{"./keys": "keys.ts key]: 1 }", "./syntax": "syntax.ts = 1", "./gone": "App.vue P>()</script>"} {
 		c := setup(t, "import { P } from '"+source+"'; defineProps<P>()")
-		_, err := c.Resolver(tstypes.NewCache(fsys, tstypes.Config{}).View()).Props(c.Macros[0].TypeArguments.Params[0])
+		_, err := c.Resolver(tstypes.NewCache(tstypes.Config{}).View(fsys)).Props(c.Macros[0].TypeArguments.Params[0])
 		failure, ok := errors.AsType[*tstypes.Error](err)
 		if !ok || failure.File+" "+failure.Source[failure.From:] != want {
 			t.Errorf("%s: got %#v, want an error at %q", source, err, want)
@@ -135,7 +135,7 @@ func TestErrorPosition(t *testing.T) {
 
 func TestDeps(t *testing.T) {
 	fsys, cache := loadArchive(t, "testdata/tsconfig.txtar")
-	view := cache.View()
+	view := cache.View(fsys)
 	fsys["src/all.ts"] = &fstest.MapFile{Data: []byte("export * from './a'")}
 	c := component(t, "src/App.vue", "<script>import { A } from '@/all'; import { B } from './exact'; defineProps<A>()</script>")
 	want := []string{
@@ -157,7 +157,7 @@ func FuzzResolve(f *testing.F) {
 	for _, file := range local {
 		f.Add(string(file.Data))
 	}
-	view := cache.View()
+	view := cache.View(fsys)
 	f.Fuzz(func(t *testing.T, source string) {
 		c, err := typestest.Parse("src/Fuzz.vue", source)
 		if err != nil {

@@ -14,11 +14,11 @@ import (
 var scriptBlock = regexp.MustCompile(`(?s)<script\b(?:[^>"]|"[^"]*")*>(.*?)</script>`)
 
 // Scripts finds the script blocks of a component, and takes all for TypeScript.
-func Scripts(_, source string) (scripts []tstypes.Script, err error) {
+func Scripts(_, source string) (scripts []tstypes.Script) {
 	for _, m := range scriptBlock.FindAllStringSubmatchIndex(source, -1) {
 		scripts = append(scripts, tstypes.Script{From: m[2], To: m[3], Lang: "ts"})
 	}
-	return scripts, nil
+	return scripts
 }
 
 // A Component is a parsed .vue file.
@@ -31,7 +31,7 @@ type Component struct {
 // Parse parses the scripts of a component.
 func Parse(name, source string) (*Component, error) {
 	c := &Component{Name: name, Source: source}
-	scripts, _ := Scripts(name, source)
+	scripts := Scripts(name, source)
 	parser := js.Parser{Options: js.Options{TypeScript: true, Decorators: true}}
 	for _, script := range scripts {
 		program, err := parser.ParseModuleAt(source[:script.To], script.From)
