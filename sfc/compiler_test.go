@@ -151,7 +151,8 @@ func BenchmarkGrowth(b *testing.B) {
 }
 
 func FuzzCompile(f *testing.F) {
-	for _, source := range cases(f) {
+	fsys, sources := cases(f)
+	for _, source := range sources {
 		f.Add(source, uint8(len(source)))
 	}
 	compilers := make([]*sfc.Compiler, 8)

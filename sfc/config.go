@@ -70,7 +70,7 @@ type Input struct {
 	Path      string // of the file in FS that holds Content
 	Line      int    // on which Content starts there, from 1
 	Lang      string
-	Content   string
+	Content   string // of Pug, less the indentation that its lines share
 	Attrs     map[string]string
 	SourceMap bool // whether Output.Map is of use
 }

@@ -85,8 +85,12 @@ func (j *job) preprocess(b *Block, c *content, preprocessor Preprocessor) (Outpu
 	if b.Src == "" {
 		line = j.problems.Index().Position(c.span.Start).Line
 	}
+	text := c.text()
+	if b.Src == "" && b.Tag == "template" && (c.lang == "pug" || c.lang == "jade") {
+		text = dedent(text)
+	}
 	out, err := preprocessor(Input{
-		FS: j.fsys, Path: c.path, Line: line, Lang: c.lang, Content: c.text(), Attrs: b.Attrs, SourceMap: j.opts.SourceMap,
+		FS: j.fsys, Path: c.path, Line: line, Lang: c.lang, Content: text, Attrs: b.Attrs, SourceMap: j.opts.SourceMap,
 	})
 	j.deps = append(j.deps, out.Deps...)
 	for _, problem := range diag.From(err) {
@@ -99,4 +103,18 @@ func (j *job) preprocess(b *Block, c *content, preprocessor Preprocessor) (Outpu
 		j.problems.Add(&renamed)
 	}
 	return out, err == nil
+}
+
+// dedent removes the indentation that all lines share, which Pug would refuse.
+func dedent(text string) string {
+	lines, shared := strings.Split(text, "\n"), len(text)
+	for _, line := range lines {
+		if content := strings.TrimLeft(line, " \t\r"); content != "" {
+			shared = min(shared, len(line)-len(content))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = line[min(shared, len(line)):]
+	}
+	return strings.Join(lines, "\n")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/vuec/vuec/parse"
 	"github.com/vuec/vuec/sfc/internal/edit"
 	"github.com/vuec/vuec/sfc/internal/script"
+	"github.com/vuec/vuec/srcmap"
 	"github.com/vuec/vuec/transform"
 )
 
@@ -24,6 +25,7 @@ type job struct {
 	context  transform.Context
 	usage    usage
 	text     edit.Text
+	segments []srcmap.Segment
 }
 
 type jobState struct {

@@ -168,6 +168,15 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
+func TestPugIsDedented(t *testing.T) {
+	var got string
+	pug := func(in sfc.Input) (sfc.Output, error) { got = in.Content; return sfc.Output{}, nil }
+	compileSource(t, "<template lang=\"pug\">\n  ul\n\n    li\n</template>", sfc.Config{TemplateLanguages: map[string]sfc.Preprocessor{"pug": pug}})
+	if want := "\nul\n\n  li\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAssetURLs(t *testing.T) {
 	const source = `<template><img src="./a.png?x#y" srcset="./b.png 2x, @/c.png 3x"><img src="/d.png"><a href="./e.pdf" /><img src="./it's.png#'"></template>`
 	tests := []struct {

@@ -3,9 +3,11 @@ package sfc_test
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -15,18 +17,22 @@ import (
 	"github.com/vuec/vuec/sfc"
 )
 
-// cases returns the components of testdata by name.
-func cases(t testing.TB) map[string]string {
+// cases returns the files of testdata, and the components among them by name.
+func cases(t testing.TB) (fstest.MapFS, map[string]string) {
 	t.Helper()
-	archive, err := txtar.ParseFile("testdata/cases.txtar")
-	if err != nil {
-		t.Fatal(err)
+	fsys, sources := fstest.MapFS{}, map[string]string{}
+	for _, name := range []string{"testdata/cases.txtar", "testdata/app.txtar"} {
+		archive, err := txtar.ParseFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range archive.Files {
+			if fsys[file.Name] = (&fstest.MapFile{Data: file.Data}); strings.HasSuffix(file.Name, ".vue") {
+				sources[file.Name] = string(file.Data)
+			}
+		}
 	}
-	sources := map[string]string{}
-	for _, file := range archive.Files {
-		sources[file.Name] = string(file.Data)
-	}
-	return sources
+	return fsys, sources
 }
 
 type outcome struct {
@@ -37,7 +43,7 @@ type outcome struct {
 
 // TestReference compares with the recorded output of @vue/compiler-sfc.
 func TestReference(t *testing.T) {
-	sources := cases(t)
+	fsys, sources := cases(t)
 	data, err := os.ReadFile("testdata/reference.jsonl")
 	if err != nil {
 		t.Fatal(err)
@@ -57,7 +63,7 @@ func TestReference(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := compileParts(want.Name, sources[want.Name], append(opts, options.WithScopeID("7a7a37b1")), want.Template != "")
+		got, err := compileParts(fsys, want.Name, append(opts, options.WithScopeID("7a7a37b1")), want.Template != "")
 		if err != nil {
 			first := diag.From(err)[0]
 			// Vue gives some errors no place.
@@ -74,13 +80,13 @@ func TestReference(t *testing.T) {
 	}
 }
 
-// words lets the layout differ.
+// words lets the layout differ, and the semicolon at the end of a block.
 func words(code string) string {
-	return strings.Join(strings.Fields(strings.ReplaceAll(code, "}", " }")), " ")
+	return strings.ReplaceAll(strings.Join(strings.Fields(strings.ReplaceAll(code, "}", " }")), " "), "; }", " }")
 }
 
-func compileParts(name, source string, opts []options.Option, separateTemplate bool) (out outcome, err error) {
-	f, err := sfc.Parse(name, source, opts...)
+func compileParts(fsys fs.FS, name string, opts []options.Option, separateTemplate bool) (out outcome, err error) {
+	f, err := sfc.Open(fsys, name, opts...)
 	if err != nil {
 		return out, err
 	}
@@ -89,7 +95,7 @@ func compileParts(name, source string, opts []options.Option, separateTemplate b
 		if err != nil {
 			return out, err
 		}
-		if out.Script = script.Code; len(script.Bindings.Bindings) > 0 {
+		if out.Script = script.Code; script.Bindings != nil && len(script.Bindings.Bindings) > 0 {
 			out.Bindings = script.Bindings.Bindings
 		}
 	}

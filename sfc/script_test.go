@@ -1,8 +1,13 @@
 package sfc_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/sfc"
@@ -13,6 +18,7 @@ func TestScriptBeyondReference(t *testing.T) {
 	tests := []struct{ script, want string }{
 		{"use()\nconst a = 1\n;[b].map(use)", "use()\n;[b].map(use)"},
 		{"use()\ndefineProps([])\n;(b || c)()", "use()\n;(b || c)()"},
+		{"const a = 1;\n[b].map(use)", "not ;[b]"},
 		{"const a = 1\nimport b from 'b'", "'b'\nconst a = 1"},
 		{"for await (const a of b) {}", "async setup("},
 		{"const a = await { b: 1 }", "() => ({ b: 1 })"},
@@ -26,6 +32,33 @@ func TestScriptBeyondReference(t *testing.T) {
 	}
 	contains(t, compileSource(t, "<script>export default ({ a: 1 })</script>", sfc.Config{}).Code, "const _sfc_main = ({ a: 1 })")
 	contains(t, compile(t, newCompiler(t, files("It's.vue", "<script setup>use()</script>"), sfc.Config{}), "It's.vue").Code, `__name: "It's"`)
+}
+
+func TestGuardAfterCSSVars(t *testing.T) {
+	contains(t, compileSource(t, "<script setup>(a || b)()</script><style>p { top: v-bind(a) }</style>", sfc.Config{}).Code, ";(a || b)()")
+}
+
+// Calls of Open share parsed files, but never an outdated one.
+func TestOpenSeesChanges(t *testing.T) {
+	old := time.Now().Add(-time.Hour)
+	for _, kind := range []string{"String", "Number"} {
+		dir := t.TempDir()
+		err := os.CopyFS(dir, files(
+			"A.vue", `<script setup lang="ts">import type { P } from './p'; defineProps<P>()</script>`,
+			"p.ts", "export type P = { a: "+strings.ToLower(kind)+" }"))
+		if err := errors.Join(err, os.Chtimes(filepath.Join(dir, "p.ts"), old, old)); err != nil {
+			t.Fatal(err)
+		}
+		f, err := sfc.Open(os.DirFS(dir), "A.vue")
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := f.Compile()
+		if err != nil {
+			t.Fatal(err)
+		}
+		contains(t, m.Code, "type: "+kind)
+	}
 }
 
 func TestCustomElementKeepsTypes(t *testing.T) {

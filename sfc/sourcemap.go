@@ -2,6 +2,7 @@ package sfc
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/vuec/vuec/ast"
@@ -15,7 +16,7 @@ import (
 // mapText returns the source map of j.text, which was joined into code.
 func (j *job) mapText(code string) *srcmap.Map {
 	m := srcmap.New(j.file.Name, j.file.Source)
-	m.Code, m.Segments = code, make([]srcmap.Segment, 0, len(code)/6)
+	m.Code, m.Segments = code, j.segments[:0]
 	at := 0
 	for _, piece := range j.text {
 		switch piece.Origin {
@@ -28,19 +29,38 @@ func (j *job) mapText(code string) *srcmap.Map {
 		}
 		at += len(piece.Text)
 	}
+	j.segments, m.Segments = m.Segments, slices.Clone(m.Segments)
 	return m
 }
 
-// mapTokens maps the start of each word and each punctuation mark of copied text.
+// The classes of bytes in copied text. Nothing starts at a closing one, so no
+// debugger or stack trace points there.
+const (
+	closing = iota
+	inWord
+	opening
+)
+
+var byteClasses = func() (table [256]uint8) {
+	for c := byte('!'); c != 0; c++ {
+		if names.IsWordByte(c) || c == '$' || c >= utf8.RuneSelf {
+			table[c] = inWord
+		} else if strings.IndexByte(")]},;:.", c) < 0 {
+			table[c] = opening
+		}
+	}
+	return table
+}()
+
+// mapTokens maps the start of each word, operator and bracket of copied text.
 func mapTokens(m *srcmap.Map, text string, generated, original int) {
-	inWord := false
+	var last uint8
 	for i := range len(text) {
-		c := text[i]
-		isWord := names.IsWordByte(c) || c == '$' || c >= utf8.RuneSelf
-		if c > ' ' && (!isWord || !inWord) {
+		class := byteClasses[text[i]]
+		if class&^(last&inWord) != closing {
 			m.Add(generated+i, original+i, "")
 		}
-		inWord = isWord
+		last = class
 	}
 }
 

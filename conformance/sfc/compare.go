@@ -33,6 +33,9 @@ type Mode struct {
 	Prod   bool `json:"isProd"`
 	Inline bool `json:"inline"`
 	SSR    bool `json:"ssr"`
+
+	// Config may set CustomElement and AssetURLs.
+	Config sfc.Config `json:"-"`
 }
 
 // Modes lists all eight.
@@ -88,7 +91,14 @@ func (r *Reference) Compile(file corpus.File, mode Mode) (out Output, err error)
 	if mode.Prod {
 		build = r.production
 	}
-	err = build.Call(map[string]any{"filename": file.Path, "source": file.Source, "id": scopeID, "mode": mode}, &out)
+	urls := map[string]any{"base": mode.Config.AssetURLs.Base, "includeAbsolute": mode.Config.AssetURLs.IncludeAbsolute}
+	if tags := mode.Config.AssetURLs.Tags; tags != nil {
+		urls["tags"] = tags
+	}
+	err = build.Call(map[string]any{
+		"filename": file.Path, "source": file.Source, "id": scopeID, "mode": mode,
+		"customElement": mode.Config.CustomElement, "transformAssetUrls": urls,
+	}, &out)
 	return out, err
 }
 
@@ -123,6 +133,9 @@ func (r *Reference) Compare(files []corpus.File, mode Mode) (*Comparison, error)
 func (c *Comparison) add(file corpus.File, lang string, want, got Output) {
 	if want.Error != "" {
 		c.Code.LeftOut++
+		if _, message, _ := strings.Cut(got.Error, ": "); message == want.Error {
+			got.Error = message // Vue gives some errors no place
+		}
 		c.Errors.Compare(file.Name, file.Source, want.Error, got.Error)
 		return
 	}
@@ -147,7 +160,7 @@ func newCompiler(mode Mode) (*sfc.Compiler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sfc.New(os.DirFS("/"), sfc.Config{}, append(opts, options.WithScopeID(scopeID))...)
+	return sfc.New(os.DirFS("/"), mode.Config, append(opts, options.WithScopeID(scopeID))...)
 }
 
 func compile(compiler *sfc.Compiler, file corpus.File, mode Mode) (out Output, lang string) {

@@ -14,15 +14,15 @@ function describe(error) {
   return mark ? `${mark[1]}:${mark[3].length + 1}: ${message}` : message
 }
 
-function compile({ filename, source, id, mode: { isProd, inline, ssr } }) {
+function compile({ filename, source, id, mode: { isProd, inline, ssr }, customElement, transformAssetUrls }) {
   const { descriptor, errors } = sfc.parse(source, { filename, sourceMap: false })
   if (errors.length) throw errors[0]
   const { script, scriptSetup, template, styles } = descriptor
-  const templateOptions = { ssr, slotted: descriptor.slotted, compilerOptions: { sourceMap: false } }
+  const templateOptions = { ssr, transformAssetUrls, slotted: descriptor.slotted, compilerOptions: { sourceMap: false } }
   const result = {}
   let bindings
   if (script || scriptSetup) {
-    const compiled = sfc.compileScript(descriptor, { id, isProd, inlineTemplate: inline, sourceMap: false, templateOptions })
+    const compiled = sfc.compileScript(descriptor, { id, isProd, customElement, inlineTemplate: inline, sourceMap: false, templateOptions })
     result.script = compiled.content
     result.bindings = { ...compiled.bindings, __propsAliases: undefined }
     bindings = compiled.bindings
@@ -45,8 +45,13 @@ function compile({ filename, source, id, mode: { isProd, inline, ssr } }) {
   result.styles = styles.map(style => {
     if (style.src || style.module || (style.lang && !['css', 'postcss'].includes(style.lang))) return ''
     const compiled = sfc.compileStyle({ filename, id, isProd, source: style.content, scoped: style.scoped })
-    if (compiled.errors.length) throw compiled.errors[0]
-    return compiled.code
+    const [error] = compiled.errors
+    if (!error?.line) {
+      if (error) throw error
+      return compiled.code
+    }
+    const { line, column } = style.loc.start
+    throw { message: error.reason, loc: { start: { line: line + error.line - 1, column: error.column + (error.line === 1 ? column - 1 : 0) } } }
   })
   return result
 }

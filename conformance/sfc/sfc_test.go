@@ -1,11 +1,18 @@
 package sfc
 
 import (
+	"bytes"
+	"flag"
 	"math/bits"
+	"os"
+	"strings"
 	"testing"
 
 	"github.com/vuec/vuec/conformance/internal/corpus"
+	"github.com/vuec/vuec/sfc"
 )
+
+var update = flag.Bool("update", false, "record the reference's answers in sfc/testdata")
 
 func start(t *testing.T) *Reference {
 	t.Helper()
@@ -75,5 +82,54 @@ func TestGenerated(t *testing.T) {
 		if total[feature] < 20 {
 			t.Errorf("%s occurs only %d times", feature, total[feature])
 		}
+	}
+}
+
+func TestSettings(t *testing.T) {
+	reference := start(t)
+	files, _, err := Generated(t.TempDir(), 9, 150)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, config := range []sfc.Config{
+		{CustomElement: true, AssetURLs: sfc.AssetURLs{IncludeAbsolute: true}},
+		{AssetURLs: sfc.AssetURLs{Base: "/static/"}},
+		{AssetURLs: sfc.AssetURLs{Base: "https://example.com/a", IncludeAbsolute: true}},
+		{AssetURLs: sfc.AssetURLs{Tags: map[string][]string{"*": {"href"}, "video": {"poster"}}}},
+	} {
+		check(t, reference, files, Mode{Prod: true, Inline: true, Config: config}, 0.7)
+	}
+}
+
+// TestRecordedCases checks that what the sfc package's tests compare with is the
+// reference's output, and compares their app in every mode.
+func TestRecordedCases(t *testing.T) {
+	reference, dir := start(t), t.TempDir()
+	cases, err := Cases(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := reference.Record(dir, cases)
+	if err != nil {
+		t.Fatal(err)
+	}
+	path, err := Testdata("reference.jsonl")
+	if err == nil && *update {
+		err = os.WriteFile(path, want, 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("%s is stale (%v); run with -update", path, err)
+	}
+	var app []corpus.File
+	for _, file := range cases {
+		if strings.HasPrefix(file.Name, "src/") {
+			app = append(app, file)
+		}
+	}
+	for _, mode := range Modes() {
+		check(t, reference, app, mode, 1)
 	}
 }

@@ -24,6 +24,7 @@ type statement struct {
 	kind     statementKind
 	hasBlock bool
 	hasRules bool  // a child is a rule
+	trailed  bool  // a rule that a stray semicolon follows
 	start    int32 // the first token
 	colon    int32 // a declaration's colon
 	end      int32 // the token after the head: "{", ";", "}" or the last
@@ -43,17 +44,23 @@ func (s *sheet) parse(maxDepth int) *Problem {
 		return problem
 	}
 	p := parser{sheet: s, maxDepth: maxDepth}
+	closed := -1 // the last statement, if its block has just ended
 	for i := 0; ; i++ {
 		switch s.kind(i) {
-		case lex.WhitespaceToken, lex.SemicolonToken:
+		case lex.WhitespaceToken:
+		case lex.SemicolonToken:
+			if closed >= 0 && s.statements[closed].kind == rule {
+				s.statements[closed].trailed = true
+			}
 		case lex.CommentToken:
 			p.add(statement{kind: comment, start: int32(i), end: int32(i + 1)})
+			closed = -1
 		case lex.RightBraceToken:
 			if len(p.open) == 0 {
 				return s.problem(i, "Unexpected }")
 			}
-			s.statements[p.open[len(p.open)-1]].next = int32(len(s.statements))
-			p.open = p.open[:len(p.open)-1]
+			closed, p.open = p.open[len(p.open)-1], p.open[:len(p.open)-1]
+			s.statements[closed].next = int32(len(s.statements))
 		case lex.ErrorToken:
 			if len(p.open) > 0 {
 				return s.problem(int(s.statements[p.open[len(p.open)-1]].start), "Unclosed block")
@@ -65,6 +72,7 @@ func (s *sheet) parse(maxDepth int) *Problem {
 				return problem
 			}
 			p.add(st)
+			closed = -1
 			if i = int(st.end); !st.hasBlock {
 				i--
 			} else if len(p.open) > maxDepth {
@@ -181,7 +189,11 @@ func (p *parser) checkDeclaration(start, colon, second int) *Problem {
 }
 
 func (p *parser) unknownWord(i int) *Problem {
-	return p.problem(i, "Unknown word "+p.text(i, i+1))
+	end := i + 1
+	for p.delim(end-1) != 0 && (p.delim(end) != 0 || p.isName(end)) { // such as "//" and "$name"
+		end++
+	}
+	return p.problem(i, "Unknown word "+p.text(i, end))
 }
 
 func (p *parser) tooDeep(i int) *Problem {

@@ -132,7 +132,10 @@ func (p *printer) rule(index int, at place) {
 		}
 		inner.global = p.writeSelectors(list)
 	}
-	p.body(index, inner)
+	p.body(index, end, inner)
+	if st.trailed {
+		p.write(";") // browsers then skip the next rule, and an app may rely on that
+	}
 }
 
 func (p *printer) ruleSelectors(start, end int) []selector {
@@ -174,7 +177,7 @@ func (p *printer) atRule(index int, at place) {
 		p.write(p.text(start, end))
 	}
 	if st.hasBlock {
-		p.body(index, inner)
+		p.body(index, end, inner)
 	} else {
 		p.write(";")
 	}
@@ -192,8 +195,9 @@ func (p *printer) scopeLimits(start, end int) {
 	}
 }
 
-func (p *printer) body(index int, inner place) {
-	p.write(" {")
+// body prints the block of a statement whose head ends before the given token.
+func (p *printer) body(index, headEnd int, inner place) {
+	p.write(p.text(headEnd, int(p.statements[index].end)+1))
 	p.block(index+1, int(p.statements[index].next), inner)
 	p.closeBlock()
 }

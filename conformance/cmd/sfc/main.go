@@ -3,7 +3,6 @@
 //
 //	go run ./cmd/sfc                  the corpus and generated components
 //	go run ./cmd/sfc -dir path        any folder of .vue files
-//	go run ./cmd/sfc -record          re-record the cases of the sfc package's tests
 package main
 
 import (
@@ -26,7 +25,6 @@ var (
 	only      = flag.String("mode", "", "use only the modes whose name contains this")
 	show      = flag.Int("show", 5, "misses to print for each mode")
 	features  = flag.Bool("features", false, "print how often each generated feature occurs")
-	record    = flag.Bool("record", false, "re-record the cases of the sfc package's tests")
 )
 
 func main() {
@@ -43,9 +41,6 @@ func run() (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, reference.Close()) }()
-	if *record {
-		return reference.Record()
-	}
 	if *dir != "" {
 		files, err := corpus.LoadDir(*dir)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/js"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/sfc/internal/edit"
 )
@@ -67,6 +68,8 @@ func (c *Compiler) writePlain(out *edit.Text) {
 }
 
 func (c *Compiler) writeComponent(out *edit.Text) (render Render) {
+	c.resolveProps()
+	c.publishBindings(len(c.props.members))
 	var cssVars string
 	if !c.SSR {
 		if cssVars = c.Host.CSSVars(c.bindings); cssVars != "" {
@@ -85,6 +88,7 @@ func (c *Compiler) writeComponent(out *edit.Text) (render Render) {
 	ssrFlag := len(*out)
 	out.Add("")
 	c.writeProps(out)
+	c.publishBindings(0)
 	c.writeEmits(out)
 	if IsTypeScript(c.Lang) {
 		c.helper("_defineComponent")
@@ -97,7 +101,7 @@ func (c *Compiler) writeComponent(out *edit.Text) (render Render) {
 	if cssVars != "" {
 		out.Add("\n", cssVars, "\n")
 	}
-	c.writeStatements(out)
+	c.writeStatements(out, cssVars != "")
 	switch {
 	case !c.Inline:
 		out.Add("\nconst __returned__ = ")
@@ -179,21 +183,38 @@ func (c *Compiler) writeSignature(out *edit.Text) {
 	}
 }
 
-// writeStatements writes what stays of the setup block.
-func (c *Compiler) writeStatements(out *edit.Text) {
-	// Imports and other statements were found in two passes.
-	gaps := append(c.gaps[:0], c.hoisted...)
+// writeStatements writes what stays of the setup block. If open is set, the code
+// before it lacks a semicolon.
+func (c *Compiler) writeStatements(out *edit.Text, open bool) {
+	gaps := append(c.dropped, c.hoisted...)
 	slices.SortFunc(gaps, func(a, b ast.Span) int { return cmp.Compare(a.Start, b.Start) })
-	c.gaps = gaps
-	at := c.setup.start
-	for _, gap := range gaps {
-		c.setup.Changed(out, at, int(gap.Start))
-		at = int(gap.End)
-		if separator := c.separatorAt(at); separator != "" {
-			out.Add(separator)
+	c.dropped = gaps
+	src, at, adjacent := c.setup.Source, c.setup.start, false
+	for _, statement := range c.setup.program.Body {
+		start := statement.Pos()
+		if len(gaps) > 0 && int(gaps[0].Start) == start {
+			c.setup.Changed(out, at, start)
+			at, gaps, adjacent = int(gaps[0].End), gaps[1:], false
+			continue
 		}
+		// In a style without semicolons, the guard in ";[a, b] = c" belongs to
+		// the statement before, and goes with it.
+		if open && !adjacent && strings.IndexByte("([`+-/<", src[start]) >= 0 {
+			c.setup.Changed(out, at, start)
+			out.Add(";")
+			at = start
+		}
+		open, adjacent = lacksSemicolon(statement, src), true
 	}
-	c.setup.Changed(out, at, len(c.setup.Source))
+	c.setup.Changed(out, at, len(src))
+}
+
+func lacksSemicolon(statement js.Stmt, src string) bool {
+	switch statement.(type) {
+	case *js.FunctionDeclaration, *js.ClassDeclaration, *js.BlockStatement, *js.TryStatement, *js.SwitchStatement:
+		return false
+	}
+	return src[statement.End()-1] != ';'
 }
 
 // writeExposed writes the object through which a separate render function sees

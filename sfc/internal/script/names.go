@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/vuec/vuec/js"
@@ -24,7 +25,12 @@ type topName struct {
 type nameTable struct {
 	list  []topName
 	index map[string]int
+	// fromVue holds the local name of each of knownExports. Of two, Vue too knows
+	// only the later.
+	fromVue [len(knownExports)]string
 }
+
+var knownExports = [...]string{"ref", "computed", "reactive", "watch", "toRef", "shallowRef", "customRef", "useTemplateRef"}
 
 // find returns the entry of a name, which is valid until the next set, or nil.
 func (t *nameTable) find(name string) *topName {
@@ -35,6 +41,11 @@ func (t *nameTable) find(name string) *topName {
 }
 
 func (t *nameTable) set(entry topName) {
+	if entry.source == "vue" {
+		if i := slices.Index(knownExports[:], entry.imported); i >= 0 {
+			t.fromVue[i] = entry.name
+		}
+	}
 	if old := t.find(entry.name); old != nil && !old.isImport {
 		*old = entry
 		return
@@ -50,12 +61,14 @@ func (t *nameTable) reset() {
 	clear(t.list)
 	t.list = t.list[:0]
 	clear(t.index)
+	clear(t.fromVue[:])
 }
 
-// vueExport returns the name under which Vue exports the local name, or "".
+// vueExport returns the name under which Vue exports the local name, if that is
+// one of knownExports, or "".
 func (t *nameTable) vueExport(local string) string {
-	if entry := t.find(local); entry != nil && entry.source == "vue" {
-		return entry.imported
+	if i := slices.Index(t.fromVue[:], local); i >= 0 && local != "" {
+		return knownExports[i]
 	}
 	return ""
 }

@@ -21,6 +21,7 @@ type defaultExport struct {
 // compilePlain handles a file without <script setup>.
 func (c *Compiler) compilePlain(out *edit.Text) {
 	c.bindings.NotScriptSetup = c.bindOptions()
+	c.publishBindings(0)
 	cssVars := c.Host.CSSVars(c.bindings)
 	if cssVars == "" && c.Variable == "" {
 		c.plain.Original(out, c.plain.start, len(c.plain.Source))

@@ -12,6 +12,7 @@ import (
 // props is the call of defineProps, with withDefaults or a destructuring around it.
 type props struct {
 	declaration
+	members  []tstypes.Prop // of its type
 	defaults js.Expr
 
 	pattern      *js.ObjectPattern
@@ -91,15 +92,17 @@ func (t runtimeType) write(out *edit.Text) {
 	}
 }
 
+func (c *Compiler) resolveProps() {
+	if c.props.typed != nil {
+		members, err := c.resolver().Props(c.props.typed)
+		c.props.members = members
+		c.resolved(err)
+	}
+}
+
 // writeProps writes the component's props option, if it has any.
 func (c *Compiler) writeProps(out *edit.Text) {
-	var typed []tstypes.Prop
-	if c.props.typed != nil {
-		var err error
-		if typed, err = c.resolver().Props(c.props.typed); !c.resolved(err) {
-			return
-		}
-	}
+	typed := c.props.members
 	var declared, ofModels func()
 	switch {
 	case c.props.runtime != nil:

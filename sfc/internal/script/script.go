@@ -82,7 +82,8 @@ type Compiler struct {
 	names        nameTable
 	hoisted      []ast.Span // ranges of the setup block that move to module level
 	imports      int        // how many of them are imports
-	gaps         []ast.Span // the same ranges in source order
+	dropped      []ast.Span // statements of the setup block that go altogether
+	bound        []binding
 	helpers      []string
 	body         edit.Text
 	walk         []js.Node
@@ -154,7 +155,7 @@ func (c *Compiler) reset() {
 	c.plain.Reset("")
 	c.setup.Reset("")
 	c.plain.program, c.setup.program = nil, nil
-	c.hoisted, c.helpers = c.hoisted[:0], c.helpers[:0]
+	c.hoisted, c.helpers, c.dropped, c.bound = c.hoisted[:0], c.helpers[:0], c.dropped[:0], c.bound[:0]
 	c.component = component{}
 }
 
@@ -214,16 +215,37 @@ func (c *Compiler) helper(local string) string {
 	return local
 }
 
+// A binding is a name for the template. One that is weak replaces no other.
+type binding struct {
+	name string
+	kind options.BindingKind
+	weak bool
+}
+
 func (c *Compiler) bind(name string, kind options.BindingKind) {
-	if c.bindings.Bindings == nil {
-		c.bindings.Bindings = make(map[string]options.BindingKind)
-	}
-	c.bindings.Bindings[name] = kind
+	c.bound = append(c.bound, binding{name, kind, false})
 }
 
 // bindProp records a prop unless a variable hides it.
 func (c *Compiler) bindProp(name string) {
-	if _, taken := c.bindings.Bindings[name]; !taken {
-		c.bind(name, options.BindingProps)
+	c.bound = append(c.bound, binding{name, options.BindingProps, true})
+}
+
+// publishBindings moves the bindings into their map, which is made in one go with
+// room for more.
+func (c *Compiler) publishBindings(more int) {
+	if c.bindings.Bindings == nil {
+		c.bindings.Bindings = make(map[string]options.BindingKind, len(c.bound)+more)
 	}
+	table := c.bindings.Bindings
+	for _, b := range c.bound {
+		if b.weak {
+			if _, taken := table[b.name]; taken {
+				continue
+			}
+		}
+		table[b.name] = b.kind
+	}
+	clear(c.bound)
+	c.bound = c.bound[:0]
 }

@@ -1,8 +1,6 @@
 package script
 
 import (
-	"strings"
-
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/js"
 	"github.com/vuec/vuec/options"
@@ -47,9 +45,6 @@ func (c *Compiler) readSetup() {
 	}
 	c.checkHoistedArguments()
 
-	if c.bindings.Bindings == nil {
-		c.bindings.Bindings = make(map[string]options.BindingKind, len(c.names.list))
-	}
 	if c.Plain.Present {
 		c.captureDefault(defaultVariable, defaultVariable)
 		c.bindOptions()
@@ -132,18 +127,7 @@ func (c *Compiler) hoist(statement js.Stmt) {
 
 // drop deletes a statement.
 func (c *Compiler) drop(statement js.Stmt) {
-	c.setup.Replace(statement.Pos(), statement.End(), c.separatorAt(statement.End()))
-}
-
-// separatorAt returns the semicolon that the statement at an offset needs once
-// the one before it is gone: in a style without semicolons, the guard in
-// ";[a, b] = c" belongs to that one.
-func (c *Compiler) separatorAt(offset int) string {
-	src := c.setup.Source
-	if next := skipTrivia(src, offset); next < len(src) && strings.IndexByte("([`+-/<", src[next]) >= 0 {
-		return ";"
-	}
-	return ""
+	c.dropped = append(c.dropped, spanOf(statement))
 }
 
 // checkHoistedArguments refuses macro arguments that read variables of
