@@ -269,7 +269,7 @@ func (b *builder) install(build api.PluginBuild, outer []string) {
 	b.components.install(build, func(file string, module *sfc.Module) (string, []api.Message) {
 		code, problems := b.expandMeta(file, module.Code, module.Lang)
 		if b.plan.islands != nil {
-			code += b.plan.islands.epilogue(file, module)
+			code = trustAuthor(code, module.Lang) + b.plan.islands.epilogue(file, module)
 		}
 		return code, problems
 	})

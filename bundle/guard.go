@@ -35,28 +35,61 @@ func guardModule() string {
 
 var trustPlugin = transform.Plugin{
 	Name:         "hydration-guards",
-	Before:       []transform.Pass{transform.Enter(trustTag)},
+	Before:       []transform.Pass{transform.Enter(trustTag), transform.Enter(trustInnerHTML)},
 	Directives:   map[string]transform.DirectiveFunc{"html": trustHTML},
 	KeepsNoNodes: true,
 }
+
+// A value between these is the author's. Outside an island it reads as itself.
+const (
+	trustedStart = "{ toString() { return String(this[" + trustedSymbol + `] ?? "") }, [` + trustedSymbol + "]: ("
+	trustedEnd   = ") }"
+)
 
 // trustHTML marks the value of v-html, which would look like any innerHTML.
 func trustHTML(c *transform.Context, el *ast.Element, dir *ast.Directive) transform.DirectiveResult {
 	result := dom.HTML(c, el, dir)
 	for _, prop := range result.Props {
-		prop.Value = c.New.Compound(c.New.Raw("{ ["+trustedSymbol+"]: ("), prop.Value, c.New.Raw(") }"))
+		prop.Value = c.New.Compound(c.New.Raw(trustedStart), prop.Value, c.New.Raw(trustedEnd))
 	}
 	return result
 }
 
-// trustTag marks <component is="script">.
+// trustInnerHTML takes <p :innerHTML="a"> for the v-html that it is.
+func trustInnerHTML(_ *transform.Context, el *ast.Element) {
+	if dir, ok := el.ValuedProp("innerHTML").(*ast.Directive); ok && el.TagType == ast.PlainTag && len(el.Children) == 0 {
+		dir.Name, dir.Arg, dir.Modifiers = "html", nil, nil
+	}
+}
+
+// trustTag marks <component is="script">, unless data could become its code.
 func trustTag(c *transform.Context, el *ast.Element) {
-	if el.Tag != "component" && el.Tag != "Component" || !guard.IsForbiddenTag(literalIs(c, el)) {
+	if el.Tag != "component" && el.Tag != "Component" || !guard.IsForbiddenTag(literalIs(c, el)) || runsData(el) {
 		return
 	}
 	mark := c.New.Directive("bind", el.Span)
 	mark.Arg, mark.Exp = c.New.Static(trustedTag, el.Span), c.Code(trustedSymbol, el.Span, ast.NotConstant)
 	el.Props = append(el.Props, mark)
+}
+
+func runsData(script *ast.Element) bool {
+	hasData := slices.ContainsFunc(script.Children, func(n ast.Node) bool { return n.Kind() != ast.KindText })
+	kind := ""
+	for _, prop := range script.Props {
+		name := strings.ToLower(ast.PropName(prop))
+		switch prop := prop.(type) {
+		case *ast.Attribute:
+			if name == "type" && prop.Value != nil {
+				kind = prop.Value.Content
+			}
+		case *ast.Directive:
+			if prop.Name == "bind" && (name == "" || name == "type") {
+				return true
+			}
+			hasData = hasData || prop.Name == "text" || strings.Contains(name, "text")
+		}
+	}
+	return hasData && !strings.HasSuffix(kind, "json") && kind != "text/plain"
 }
 
 func literalIs(c *transform.Context, el *ast.Element) string {
@@ -77,23 +110,28 @@ func literalIs(c *transform.Context, el *ast.Element) string {
 	return ""
 }
 
-// trustLiterals returns code that declares a module's risky literals as the
-// author's: its script URLs, and all its strings if it sets an attribute such
-// as onclick or srcdoc, since any of them may be the value.
-func trustLiterals(code, lang string) string {
+// trustAuthor returns a module with what its author wrote marked as trusted: the
+// innerHTML of h("p", { innerHTML }), script URLs, and all its strings if it sets an
+// attribute such as onclick or srcdoc, since any of them may be the value.
+func trustAuthor(code, lang string) string {
 	program, err := parseModule(code, lang)
 	if err != nil {
-		return "" // esbuild reports it.
+		return code // esbuild reports it.
 	}
 	var literals []string
-	setsScript := false
+	var marked strings.Builder
+	setsScript, copied := false, 0
 	for node := range js.Preorder(program) {
 		if text, ok := literalText(node); ok {
 			literals = append(literals, text)
 		} else if property, ok := node.(*js.ObjectProperty); ok {
 			setsScript = setsScript || holdsScript(property)
+		} else if html := innerHTMLOf(node); html != nil && html.Pos() >= copied {
+			marked.WriteString(code[copied:html.Pos()] + "innerHTML: " + trustedStart + code[html.Value.Pos():html.Value.End()] + trustedEnd)
+			copied = html.End()
 		}
 	}
+	code = marked.String() + code[copied:]
 	var trusted []string
 	for _, text := range literals {
 		if setsScript || guard.URLList.In(text) {
@@ -101,10 +139,27 @@ func trustLiterals(code, lang string) string {
 		}
 	}
 	if trusted == nil {
-		return ""
+		return code
 	}
 	slices.Sort(trusted)
-	return "\n;for (const text of " + quote(slices.Compact(trusted)) + ") " + literalSet + ".add(text);"
+	return code + "\n;for (const text of " + quote(slices.Compact(trusted)) + ") " + literalSet + ".add(text);"
+}
+
+// innerHTMLOf returns the innerHTML that a call of h gives to an element, or nil.
+func innerHTMLOf(node js.Node) *js.ObjectProperty {
+	call, ok := node.(*js.CallExpression)
+	if !ok || !isName(call.Callee, "h") || len(call.Arguments) < 2 {
+		return nil
+	}
+	_, isElement := literalText(call.Arguments[0])
+	if props, ok := call.Arguments[1].(*js.ObjectExpression); ok && isElement {
+		for _, member := range props.Properties {
+			if property, ok := member.(*js.ObjectProperty); ok && !property.Computed && propertyName(property) == "innerHTML" {
+				return property
+			}
+		}
+	}
+	return nil
 }
 
 func propertyName(property *js.ObjectProperty) string {

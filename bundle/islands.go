@@ -104,7 +104,7 @@ func (is *islands) epilogue(file string, module *sfc.Module) string {
 			getters += "[" + quote(tag) + "]: () => " + name + ", "
 		}
 	}
-	code := trustLiterals(module.Code, module.Lang)
+	var code string
 	if getters != "" {
 		code += imports + "\n_vuec_link.linkComponents(_sfc_main, { " + getters + "});"
 	}

@@ -95,7 +95,7 @@ func (b *builder) loadScript(file string) api.OnLoadResult {
 	lang := strings.TrimLeft(filepath.Ext(file), ".cm")
 	code, problems := b.expandMeta(file, *result.Contents, lang)
 	if len(b.Islands) > 0 && !inPackage(file) {
-		code += trustLiterals(code, lang)
+		code = trustAuthor(code, lang)
 	}
 	result.Contents, result.Errors = &code, problems
 	return result

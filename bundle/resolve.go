@@ -45,7 +45,7 @@ func (r *resolver) resolveVue(args api.OnResolveArgs) (api.OnResolveResult, erro
 	found := r.vue()
 	if len(found.Errors) > 0 {
 		if found = r.ask(args.Path, args.ResolveDir); len(found.Errors) > 0 {
-			return api.OnResolveResult{}, errors.New(missingVue)
+			return api.OnResolveResult{}, errors.New(missingVue) //nolint:staticcheck // It is shown as it is, like a diagnostic.
 		}
 	}
 	return resolved(found), nil

@@ -3,7 +3,7 @@
 // The build puts before this: `islands`, a Map from a component's path to a
 // function that loads it, and `setup`, which gets each app.
 
-import { createHydrationRenderer } from 'vue'
+import { createHydrationRenderer, h, Suspense } from 'vue'
 import { excuseInertURLs, guardedDOM } from 'vuec:guard'
 
 const { createApp } = createHydrationRenderer(guardedDOM)
@@ -20,14 +20,17 @@ class Island extends HTMLElement {
     if (!islands.has(component)) {
       throw new Error(`[vuec] ${component} is not among the islands of this build.`)
     }
-    const app = createApp((await islands.get(component)()).default, JSON.parse(props))
+    const { default: root } = await islands.get(component)()
+    const values = JSON.parse(props)
+    // Suspense waits for components whose setup is async.
+    const onResolve = () => this.toggleAttribute('data-hydrated', true)
+    const app = createApp({ render: () => h(Suspense, { onResolve }, () => h(root, values)) })
     app.config.idPrefix = idPrefix
     for (const [key, value] of Object.entries(JSON.parse(provides))) app.provide(key, value)
     await setup(app)
     if (import.meta.env.DEV) excuseInertURLs(this)
     app.mount(this, true)
     this.#app = app
-    this.toggleAttribute('data-hydrated', true)
   }
 
   disconnectedCallback() {

@@ -57,6 +57,8 @@ func TestIslandsKeepDataFromBecomingScript(t *testing.T) {
 			expect(page, "literal.getAttribute('href')", "javascript:void 0")
 			expect(page, "document.querySelector('#own-frame').contentDocument.body?.textContent", "by the author")
 			expect(page, textOf("#late-html b"), "bold")
+			expect(page, textOf("#bound-html b")+" + "+textOf("#rendered-html b"), "boldbold")
+			expect(page, textOf("#data"), code)
 			page.Click("#literal")
 			expect(page, "window.authored", "1")
 
@@ -66,7 +68,7 @@ func TestIslandsKeepDataFromBecomingScript(t *testing.T) {
 				}
 			}
 			expect(page, "[spread.getAttributeNames().sort(), spread.innerHTML, frame.srcdoc]", "href,id,title,link,")
-			expect(page, "document.querySelectorAll('body script').length + ' ' + window.ran", "1 undefined")
+			expect(page, "document.querySelectorAll('body script').length + ' ' + window.ran", "2 undefined")
 			for _, problem := range page.Problems() {
 				if !strings.Contains(problem, "[vuec] Refused") {
 					t.Error(problem)

@@ -1,11 +1,13 @@
 <script setup>
-import { inject, ref, useId } from 'vue'
+import { h, inject, ref, useId } from 'vue'
 
 const props = defineProps({ url: String, html: String, later: Object })
 const clicked = ref(false)
 const id = useId()
 const user = inject('user', 'nobody')
 const frame = '<p>by the author</p>'
+const Rendered = () => h('div', { id: 'rendered-html', innerHTML: props.html })
+await Promise.resolve()
 </script>
 
 <template>
@@ -26,6 +28,11 @@ const frame = '<p>by the author</p>'
       <iframe id="own-frame" :srcdoc="frame" />
       <div id="late-html" v-html="html" />
       <component :is="'script'">window.authoredScript = 1</component>
+      <div id="bound-html" :innerHTML="html" />
+      <Rendered />
+      <component is="script">{{ later.code }}</component>
+      <component is="script" v-bind="{ textContent: later.code }" />
+      <component is="script" id="data" type="application/ld+json">{{ later.code }}</component>
     </template>
   </div>
 </template>
