@@ -186,3 +186,26 @@ func TestNodesThatAPluginKeepsStayIntact(t *testing.T) {
 		t.Errorf("the element is now <%s> with %s", kept.Tag, exp.Code())
 	}
 }
+
+func TestWithAndOfChooseElements(t *testing.T) {
+	var seen []string
+	note := func(label string) transform.Pass {
+		return transform.Exit(func(_ *transform.Context, el *ast.Element) { seen = append(seen, label+" "+el.Tag) })
+	}
+	addTip := transform.Enter(func(c *transform.Context, el *ast.Element) {
+		if el.Tag == "u" {
+			el.Props = append(el.Props, c.New.Directive("tip", el.Span))
+		}
+	})
+	compiler, err := vuec.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// v-top has the same length and first letter as v-tip.
+	_, err = compiler.Use(transform.Plugin{Before: []transform.Pass{
+		addTip, note("tip").With("tip"), note("component").Of(ast.ComponentTag),
+	}}).Compile(`<a v-tip/><b v-top/><u/><Foo/>`)
+	if got, want := strings.Join(seen, ", "), "tip a, tip u, component Foo"; err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}

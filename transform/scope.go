@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"math"
 	"slices"
 
 	"github.com/vuec/vuec/ast"
@@ -110,17 +111,28 @@ func (c *Context) eachDeclared(param *ast.Expression, f func(name string)) {
 // an expression. Like Vue, it also counts a property of that name. It is false
 // unless identifiers are prefixed.
 func (c *Context) UsesScope(e *ast.Expression) bool {
-	switch {
-	case e == nil || e.Static:
-		return false
-	case e.Resolved == nil:
-		return c.variables.Index(e.Content) >= 0
-	}
-	return e.Resolved.Outer > 0 && int(e.Resolved.Outer) <= c.variables.Len()
+	return c.OutermostVariable(e) < c.Variables()
 }
 
-// HasVariables reports whether [Context.UsesScope] can be true here.
-func (c *Context) HasVariables() bool { return c.variables.Len() > 0 }
+// Variables returns the number of variables that [Context.UsesScope] looks for.
+func (c *Context) Variables() int { return c.variables.Len() }
+
+// OutermostVariable returns the index of the first of those variables whose name
+// occurs in an expression. If there is none, it is at least their number.
+func (c *Context) OutermostVariable(e *ast.Expression) int {
+	index := -1
+	switch {
+	case e == nil || e.Static:
+	case e.Resolved == nil:
+		index = c.variables.Index(e.Content)
+	default:
+		index = int(e.Resolved.Outer) - 1
+	}
+	if index < 0 {
+		return math.MaxInt
+	}
+	return index
+}
 
 // CanCache reports whether caching a value here can save work. Inside v-once it
 // cannot.

@@ -3,6 +3,9 @@ package transform
 // States holds the plugins' state of one compile. Read it with [StateIn].
 type States struct{ values []any }
 
+// States returns the state of this compile so far.
+func (c *Context) States() States { return c.states }
+
 // State returns this compile's value of type T, which starts as zero. Declare a
 // type for the purpose, as for the key of a context.Context.
 func State[T any](c *Context) *T {

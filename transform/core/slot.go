@@ -50,7 +50,8 @@ type slotsBuilder struct {
 // change when the parent renders again.
 func BuildSlots(c *transform.Context, component *ast.Element, render SlotFunc) (slots ast.Node, dynamic bool) {
 	c.Helper(ast.WithCtx)
-	b := slotsBuilder{c: c, render: render, dynamic: capturesVariables(c, component)}
+	inside := contentOf(c, component)
+	b := slotsBuilder{c: c, render: render, dynamic: capturesVariables(c, component, inside)}
 	firstTemplate := slices.IndexFunc(component.Children, func(n ast.Node) bool { return SlotDirective(n) != nil })
 	own := component.Directive("slot")
 	if own == nil && firstTemplate >= 0 {
@@ -69,7 +70,7 @@ func BuildSlots(c *transform.Context, component *ast.Element, render SlotFunc) (
 	stability := "1 /* STABLE */"
 	if b.dynamic {
 		stability = "2 /* DYNAMIC */"
-	} else if forwardsSlots(component.Children) {
+	} else if inside.hasOutlet {
 		stability = "3 /* FORWARDED */"
 	}
 	object := c.New.Object(append(b.fixed, c.New.Property("_", annotated(c, stability))))

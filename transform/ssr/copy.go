@@ -12,8 +12,6 @@ import (
 // without a component's <template v-slot>s, which are copied when their turn
 // comes.
 func copyContent(c *transform.Context, el *ast.Element) []ast.Node {
-	// Each component around a node copies it once more, and indents it further.
-	// Counting that now stops a deep nest before it is built.
 	k := copier{c: c, depth: c.Depth()}
 	return k.nodes(slices.DeleteFunc(c.New.Nodes(el.Children...), func(n ast.Node) bool { return core.SlotDirective(n) != nil }))
 }
@@ -23,6 +21,14 @@ type copier struct {
 	depth int
 }
 
+// reserve counts the code of one more copy of a node. Each component around it
+// makes one, and indents it further: counting now stops a deep nest before it is
+// built. The least that a node counts also bounds the memory of the copies.
+func (k copier) reserve(n ast.Node, text int) {
+	const least, indentation = 48, 2
+	k.c.Reserve(max(least, text+indentation*k.depth), n.Loc())
+}
+
 // nodes replaces each node of a list with its copy.
 func (k copier) nodes(copies []ast.Node) []ast.Node {
 	for i, n := range copies {
@@ -30,10 +36,13 @@ func (k copier) nodes(copies []ast.Node) []ast.Node {
 		case *ast.Element:
 			copies[i] = k.element(n)
 		case *ast.Text:
+			k.reserve(n, len(n.Content))
 			copies[i] = k.c.New.Text(n.Content, n.Span)
 		case *ast.Comment:
+			k.reserve(n, len(n.Content))
 			copies[i] = &ast.Comment{Span: n.Span, Content: n.Content}
 		case *ast.Interpolation:
+			k.reserve(n, len(n.Exp.Content))
 			copies[i] = k.c.New.Interpolation(k.expression(n.Exp), n.Span)
 		}
 	}
@@ -41,14 +50,14 @@ func (k copier) nodes(copies []ast.Node) []ast.Node {
 }
 
 func (k copier) element(el *ast.Element) *ast.Element {
-	const shortestVNode, indentation = len(`_createVNode("a"),`), 2
+	k.reserve(el, len(el.Tag))
 	k.depth++
-	k.c.Reserve(shortestVNode+indentation*k.depth, el.Span)
 	a := k.c.New
 	copied := a.Element(el.Tag, el.Span)
 	*copied = *el
 	copied.Props, copied.Children = a.Props(el.Props...), k.nodes(a.Nodes(el.Children...))
 	for i, p := range el.Props {
+		k.reserve(p, int(p.Loc().End-p.Loc().Start))
 		switch p := p.(type) {
 		case *ast.Attribute:
 			attr := a.Attribute(p.Name, p.Span)

@@ -1,0 +1,98 @@
+package vuec_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/vuec/vuec"
+	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/options"
+)
+
+func wrapped(open, inner, end string, n int) string {
+	return strings.Repeat(open, n) + inner + strings.Repeat(end, n)
+}
+
+// targets holds the options that lead through different passes.
+var targets = map[string][]options.Option{
+	"function": {options.WithHoistStatic(true)},
+	"module":   {options.WithMode(options.Module), options.WithHoistStatic(true), options.WithCacheHandlers(true), options.WithSourceMap(true)},
+	"ssr":      {options.WithMode(options.Module), options.WithSSR(true)},
+}
+
+// allocatedBy returns the bytes that f allocates, which bound its peak.
+func allocatedBy(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestInputPastALimitIsRefused(t *testing.T) {
+	for _, c := range []struct {
+		name, source, targets string
+		want                  diag.Code
+	}{
+		{"17 MiB", strings.Repeat("a", 17<<20), "function module ssr", diag.SourceTooLarge},
+		{"a million elements", strings.Repeat("<div>", 1e6), "function module ssr", diag.NestingTooDeep},
+		{"parentheses", "{{" + strings.Repeat("(", 3e6) + "}}", "module ssr", diag.NestingTooDeep},
+		{"a handler", `<a @click="` + strings.Repeat("[", 3e6) + `"/>`, "module ssr", diag.NestingTooDeep},
+		{"a pattern", `<a v-for="` + wrapped("[", "a", "]", 1e5) + ` in b"/>`, "module ssr", diag.NestingTooDeep},
+		{"a type", "{{ a as " + wrapped("A<", "B", ">", 1e5) + " }}", "module ssr", diag.NestingTooDeep},
+		{"v-else-if", `<p v-if="a"/>` + strings.Repeat(`<p v-else-if="a"/>`, 2e5), "function module ssr", diag.NestingTooDeep},
+		{"conditional slots", `<A><template #a v-if="a"/>` + strings.Repeat(`<template #a v-else-if="a"/>`, 2e3) + "</A>", "function module ssr", diag.NestingTooDeep},
+		{"nested components", wrapped("<A>", "a", "</A>", 900), "ssr", diag.OutputTooLarge},
+		{"text in nested components", wrapped("<A>", strings.Repeat("a", 4<<20), "</A>", 100), "ssr", diag.OutputTooLarge},
+		{"many texts in nested components", wrapped("<A>", strings.Repeat("{{a}}<!---->", 2e5), "</A>", 100), "ssr", diag.OutputTooLarge},
+		{"props in nested components", wrapped("<A>", repeated("<p", ` a#`, "/>")(2e5), "</A>", 100), "ssr", diag.OutputTooLarge},
+		{"wide margins", wrapped("<p>", strings.Repeat("<i v-a/>", 1e5), "</p>", 900), "function module", diag.OutputTooLarge},
+		{"errors", strings.Repeat("</p>", 1e6), "function module ssr", diag.TooManyErrors},
+	} {
+		for target := range strings.FieldsSeq(c.targets) {
+			t.Run(c.name+"/"+target, func(t *testing.T) {
+				var err error
+				allocated := allocatedBy(func() { _, err = vuec.Compile(c.source, targets[target]...) })
+				if list := diag.From(err); len(list) == 0 || list[len(list)-1].Code != c.want {
+					t.Errorf("got %.200v, want code %d", err, c.want)
+				}
+				if allocated > 512<<20 {
+					t.Errorf("the refusal took %d MiB", allocated>>20)
+				}
+			})
+		}
+	}
+}
+
+func TestInputWithinTheLimitsCompiles(t *testing.T) {
+	const long, deep = 100_000, options.DefaultMaxDepth - 1
+	for name, source := range map[string]string{
+		"elements":    wrapped("<div>", "{{ a }}", "</div>", deep),
+		"directives":  wrapped(`<div v-if="a" v-for="b in c">`, "{{ b }}", "</div>", deep/2),
+		"parentheses": "{{" + wrapped("(", "a", ")", deep) + "}}",
+		"v-else-if":   `<p v-if="a"/>` + strings.Repeat(`<p v-else-if="a"/>`, deep),
+		"a sum":       "{{ a" + strings.Repeat("+a", long) + " }}",
+		"a constant":  "<p>" + strings.Repeat(`<i :id="1"/>`, 20) + `<i :id="1` + strings.Repeat("+1", long) + `"/></p>`,
+		"a chain":     `<a @click="a` + strings.Repeat(".b()[c]`d`!", long) + `"/>`,
+		"casts":       `<input v-model="a` + strings.Repeat(" as B", long) + `"/>`,
+	} {
+		for target, opts := range targets {
+			if _, err := vuec.Compile(source, opts...); err != nil {
+				t.Errorf("%s/%s: %.200v", name, target, err)
+			}
+		}
+	}
+}
+
+func TestLimitsAreAdjustable(t *testing.T) {
+	source := wrapped("<div>", "", "</div>", 1500)
+	if _, err := vuec.Compile(source, options.WithLimits(options.Limits{Depth: 1500})); err != nil {
+		t.Errorf("with a higher limit: %.200v", err)
+	}
+	for _, limits := range []options.Limits{{Depth: 1499}, {Depth: 1500, Source: len(source) - 1}, {Depth: 1500, Output: len(source)}} {
+		if _, err := vuec.Compile(source, options.WithLimits(limits)); err == nil {
+			t.Errorf("%+v gives no error", limits)
+		}
+	}
+}
