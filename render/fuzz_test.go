@@ -17,6 +17,19 @@ import (
 
 var fuzzLimits = render.WithLimits(render.Limits{Depth: 200, Steps: 20_000, Memory: 1 << 20, Output: 1 << 20})
 
+// survives checks that a render either worked or failed in good order: the
+// renderer turns a panic of its own into an error too.
+func (o outcome) survives(t *testing.T) {
+	t.Helper()
+	if o.err == nil {
+		return
+	}
+	o.fails(t)
+	if _, crashed := errors.AsType[runtime.Error](o.err); crashed || strings.Contains(o.err.Error(), "panic while rendering") {
+		t.Error(o.err)
+	}
+}
+
 // FuzzRender wants an answer to any component with any data. The helpers that
 // are linked in place must also write what their plain versions do.
 func FuzzRender(f *testing.F) {
@@ -39,18 +52,63 @@ func FuzzRender(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source, data string) {
 		app := withChildren(source)
 		got, plain := app.run(json.RawMessage(data), fuzzLimits), app.run(json.RawMessage(data), fuzzLimits, render.Unfused())
-		for _, o := range []outcome{got, plain} {
-			if _, crashed := errors.AsType[runtime.Error](o.err); crashed || o.err != nil && strings.Contains(o.err.Error(), "runtime error") {
-				t.Fatal(o.err)
-			}
-			if o.err != nil {
-				o.fails(t)
-			}
-		}
+		got.survives(t)
+		plain.survives(t)
 		if got.err == nil && plain.err == nil && !varies.MatchString(source) {
 			got.is(t, plain.html)
 		}
 	})
+}
+
+// anyCall calls the method that picks[0] and picks[1] choose, with odd arguments.
+const anyCall = `<script setup>
+import { computed, h, reactive, readonly, ref, toRef, toRefs, unref } from 'vue'
+const props = defineProps(['picks', 'list', 'record', 'map', 'text'])
+const own = [3, 1, , 2], loop = [own]
+loop.push(loop)
+const values = [
+	undefined, null, true, 0, -0, 1, -1, 2.5, 37, 101, 2 ** 31, 2 ** 32 - 1, 2 ** 53, -1e21, NaN, Infinity, -Infinity,
+	'', 'length', '__proto__', 'é😀\ud800', '$1$&$<a>', '%E0%', '(', '2030-03-05', props.text, Symbol.iterator,
+	[], own, loop, [[1, 2], ['a']], Object.freeze([2, 1]), {}, { length: 1e10 }, { length: 2, 0: 'a' }, Object.create(null),
+	{ get a() { return own.length = 0 } }, { valueOf() { own.length = 1; return 3 } }, { toString: 1, valueOf: 1 }, { toJSON: () => loop },
+	x => x, () => own.pop(), () => own.push(0), () => props.list.pop(), () => { throw 1 }, class { static x = 1 },
+	/(?<a>.)?/gu, /$/y, new Date(0), new Date(NaN), new Map([[1, 2]]), new Set([1]), new WeakMap(), new Error('e'), Promise.resolve(1), own.entries(),
+	props, props.list, props.record, props.map, ref(own), computed(() => own), reactive({ own }), readonly(own), h('p'),
+	Object, Array, String, Number, Math, JSON, Date, RegExp, Map, Set, Promise, Symbol, Error,
+	{ parseInt, parseFloat, encodeURI, decodeURIComponent, structuredClone, h, reactive, toRef, toRefs, unref },
+]
+const [target, method, ...rest] = props.picks
+const receiver = values[target % values.length], args = rest.map(i => values[i % values.length])
+const names = [...Object.getOwnPropertyNames(receiver), ...Object.getOwnPropertyNames(Object.getPrototypeOf(receiver))]
+	.filter(name => name === 'prototype' || typeof receiver[name] === 'function')
+const name = names[method % names.length]
+const result = name === 'prototype' ? new receiver(...args) : receiver[name](...args)
+</script>
+<template><p :class="result" :style="result" :title="result">{{ result }}<i v-for="x in result" v-bind="x" /></p></template>`
+
+// FuzzBuiltins reaches the calls that changing a source's bytes rarely gives.
+func FuzzBuiltins(f *testing.F) {
+	r := load(f, page(anyCall), fuzzLimits)
+	call := func(picks []byte) outcome {
+		numbers := make([]int, len(picks))
+		for i, pick := range picks {
+			numbers[i] = int(pick)
+		}
+		return show(context.Background(), r.View("App.vue", object{
+			"picks": numbers, "list": newBasket().Items, "record": newAccount(), "map": newBasket().Extra, "text": "a\xffb",
+		}))
+	}
+	worked := 0
+	for i := range byte(40) {
+		picks := []byte{28, i, 40, i}
+		if f.Add(picks); call(picks).err == nil {
+			worked++
+		}
+	}
+	if worked < 10 {
+		f.Fatalf("only %d calls on an array work: %v", worked, call([]byte{28, 9}).err)
+	}
+	f.Fuzz(func(t *testing.T, picks []byte) { call(picks).survives(t) })
 }
 
 // everyPlace puts the text s, the name k and the value v wherever data can go.
