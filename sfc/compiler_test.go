@@ -93,7 +93,7 @@ func TestConcurrentCompiles(t *testing.T) {
 func TestLimits(t *testing.T) {
 	setup := func(script string) string { return `<script setup lang="ts">` + script + "</script>" }
 	repeat := strings.Repeat
-	c := newCompiler(t, nil, sfc.Config{}, options.WithLimits(options.Limits{Source: 1 << 20, Output: 1 << 20}))
+	c := newCompiler(t, files("a.css", repeat(" ", 1<<18)), sfc.Config{}, options.WithLimits(options.Limits{Source: 1 << 20, Output: 1 << 20}))
 	for name, test := range map[string]struct {
 		source string
 		want   diag.Code
@@ -103,6 +103,10 @@ func TestLimits(t *testing.T) {
 		"parentheses": {setup(repeat("(", 500_000)), diag.NestingTooDeep},
 		"styles":      {"<template/><style>" + repeat("a{", 100_000) + "</style>", diag.NestingTooDeep},
 		"type cycle":  {setup("type A = B; type B = A; defineProps<A>()"), diag.NestingTooDeep},
+		"type size":   {setup("type D = 'a' | 'b' | 'c' | 'd'; defineProps<{ [K in `" + repeat("${D}", 30) + "`]: 1 }>()" + repeat(" ", 1<<19)), diag.NestingTooDeep},
+		"long names":  {setup("type G<X> = " + repeat("A", 1<<18) + "; defineProps<{ a: 1" + repeat("| G<1>", 1<<16) + "}>()"), diag.NestingTooDeep},
+		"selectors":   {"<template/><style scoped>" + repeat(":slotted(", 900) + repeat(".a", 10_000) + repeat(")", 900) + "{}</style>", diag.NestingTooDeep},
+		"includes":    {"<template/>" + repeat(`<style src="./a.css" scoped />`, 1000), diag.SourceTooLarge},
 		"prop reads":  {setup("const { " + repeat("k", 100_000) + ": a } = defineProps(p);" + repeat("a;", 100_000)), diag.OutputTooLarge},
 		"errors":      {setup(repeat("defineEmits();", 1000)), diag.TooManyErrors},
 	} {

@@ -42,6 +42,11 @@ func (j *job) load(importer, specifier string) (content, error) {
 	file := j.find(importer, specifier)
 	j.deps = append(j.deps, file)
 	source, err := j.read(file)
+	if j.loaded += len(source); j.loaded > j.opts.Limits.Source {
+		message := "The files that the component includes are together larger than the limit of " + strconv.Itoa(j.opts.Limits.Source) + " bytes."
+		j.problems.Stop(diag.SourceTooLarge, ast.Span{}, message)
+		err = errors.New(message)
+	}
 	return content{path: file, name: j.displayName(file), source: source, span: ast.Span{End: int32(len(source))}}, err
 }
 

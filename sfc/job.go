@@ -35,6 +35,7 @@ type jobState struct {
 	problems diag.Collector
 	warnings diag.List // those that come from other collectors
 	deps     []string
+	loaded   int // bytes of the files that blocks include
 
 	arena    *ast.Arena
 	root     *ast.Root // of the file, once parsed

@@ -47,7 +47,11 @@ func (t *typeFiles) forget() {
 
 func newCache(limits options.Limits, globals []string) *tstypes.Cache {
 	scripts := func(name, source string) []tstypes.Script { return scriptsOf(name, source, limits) }
-	return tstypes.NewCache(tstypes.Config{Scripts: scripts, GlobalFiles: globals, MaxSource: limits.Source, MaxDepth: limits.Depth})
+	const outputPerStep = 32 // about the code of one prop
+	return tstypes.NewCache(tstypes.Config{
+		Scripts: scripts, GlobalFiles: globals,
+		MaxSource: limits.Source, MaxDepth: limits.Depth, MaxSteps: max(limits.Output/outputPerStep, 1<<16),
+	})
 }
 
 type sharedCache struct {

@@ -66,7 +66,9 @@ func (s *scoper) scope(out []selector, sel selector, r reach) []selector {
 			s.deep(&d, next)
 			return append(out, s.finish(d, rest, r))
 		case isSlotted(next.text) && s.needsArgument(next):
-			d.parts = append(d.parts, s.scope(nil, next.args[0], reach{r.foreign, true})[0]...)
+			if inner := s.scope(nil, next.args[0], reach{r.foreign, true})[0]; !r.slotted || s.charge(partSize*len(inner)) {
+				d.parts = append(d.parts, inner...)
+			}
 			d.mark = false
 			return append(out, s.finish(d, rest, r))
 		case isGlobal(next.text) && (next.args != nil || s.module == nil) && s.needsArgument(next):
@@ -195,16 +197,22 @@ func (s *scoper) needsArgument(p part) bool {
 // their arguments, so only a split one is charged for them.
 func (s *scoper) spend(sel selector) bool {
 	if s.splits > 0 {
-		if s.copied += weight(sel); s.copied > s.MaxOutput {
-			s.tooLarge(0)
-		}
+		return s.charge(weight(sel))
 	}
 	return s.err == nil
 }
 
+func (s *scoper) charge(bytes int) bool {
+	if s.copied += bytes; s.copied > s.MaxOutput {
+		s.tooLarge(0)
+	}
+	return s.err == nil
+}
+
+const partSize = 48
+
 // weight is about the memory that sel and its text take.
 func weight(sel selector) int {
-	const partSize = 48
 	total := partSize
 	for _, p := range sel {
 		total += partSize + len(p.text)

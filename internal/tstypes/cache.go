@@ -23,6 +23,7 @@ type Config struct {
 	GlobalFiles []string
 	MaxSource   int // in bytes; zero means 16 MiB
 	MaxDepth    int // zero means js.DefaultMaxDepth
+	MaxSteps    int // of work for one component; zero means two million
 }
 
 // Script is the content of a script block.
@@ -43,6 +44,7 @@ type Cache struct {
 // NewCache returns an empty cache.
 func NewCache(config Config) *Cache {
 	config.MaxSource = cmp.Or(config.MaxSource, 16<<20)
+	config.MaxSteps = cmp.Or(config.MaxSteps, 2<<20)
 	config.MaxDepth = cmp.Or(config.MaxDepth, js.DefaultMaxDepth)
 	return &Cache{config: config}
 }

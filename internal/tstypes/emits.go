@@ -68,6 +68,7 @@ func (r *Resolver) addEvents(events *shape, macro typ, n js.Type) error {
 	case *js.TSLiteralType:
 		if name, ok := literalText(n.Literal); ok {
 			events.set(member{key: name})
+			return r.spend(macro, len(name)/bytesPerStep)
 		}
 	}
 	return nil

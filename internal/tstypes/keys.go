@@ -19,7 +19,7 @@ func (r *Resolver) keysOf(t typ) ([]string, error) {
 	case *js.TSLiteralType:
 		switch literal := n.Literal.(type) {
 		case *js.StringLiteral:
-			return []string{literal.Value}, nil
+			return []string{literal.Value}, r.spend(t, len(literal.Value)/bytesPerStep)
 		case *js.TemplateLiteral:
 			return r.templateKeys(t, literal)
 		}
@@ -46,9 +46,6 @@ func (r *Resolver) keysOf(t typ) ([]string, error) {
 	}
 	return nil, t.fail("Failed to resolve index type into finite keys")
 }
-
-// bytesPerStep makes long keys count for more.
-const bytesPerStep = 32
 
 func (r *Resolver) templateKeys(t typ, n *js.TemplateLiteral) ([]string, error) {
 	keys := []string{n.Quasis[0].Raw}

@@ -100,6 +100,9 @@ func (r *Resolver) lookupIn(s *scope, name js.Node, q query) (*symbol, error) {
 // search looks for a name from inside a scope or, if outside is set, among its
 // exports. Either way Vue also sees the scope's imports, and global types.
 func (r *Resolver) search(s *scope, name string, outside bool, q query) (*symbol, error) {
+	if err := r.spend(q.reference, len(name)/bytesPerStep); err != nil {
+		return nil, err
+	}
 	if s.generic && q.in == typeNames {
 		if err := r.spend(q.reference, s.bound/8); err != nil {
 			return nil, err
@@ -176,6 +179,9 @@ func (r *Resolver) findGlobal(name string, q query) (*symbol, error) {
 
 // load returns the file that an import names.
 func (r *Resolver) load(importer *file, source string, reference typ) (*file, error) {
+	if err := r.spend(reference, len(source)/bytesPerStep); err != nil {
+		return nil, err
+	}
 	m := r.view.module(importer, source)
 	return m.file, r.use(m, reference)
 }

@@ -168,7 +168,7 @@ func (r *Resolver) literalShape(t typ, nodes []js.Node) (*shape, error) {
 		m.ignored = t.at(node).ignored()
 		s.set(m)
 	}
-	return s, r.spend(t, len(nodes))
+	return s, r.spend(t, max(len(nodes), s.steps()))
 }
 
 func staticKey(key js.Expr, computed bool) (name string, ok bool) {
@@ -231,6 +231,10 @@ func (r *Resolver) mappedShape(t typ, n *js.TSMappedType) (*shape, error) {
 	if err != nil {
 		return nil, err
 	}
+	const stepsPerKey = 8 // each gets a scope and two nodes
+	if err := r.spend(t, stepsPerKey*len(keys)); err != nil {
+		return nil, err
+	}
 	s := &shape{}
 	for _, key := range keys {
 		inner := source.scope
@@ -240,7 +244,7 @@ func (r *Resolver) mappedShape(t typ, n *js.TSMappedType) (*shape, error) {
 		// Vue takes -? for optional too.
 		s.set(member{key: key, typ: typ{n.TypeAnnotation, inner}, optional: n.Optional != js.Absent})
 	}
-	return s, r.spend(t, 4*len(keys))
+	return s, nil
 }
 
 // indexedTypes returns the types that T[K] selects.
@@ -293,7 +297,7 @@ func (r *Resolver) elementTypes(t typ) ([]typ, error) {
 				types[i].node = named.ElementType
 			}
 		}
-		return types, nil
+		return types, r.spend(t, len(types))
 	case *js.TSTypeReference:
 		if nameOf(n.TypeName) == "Array" && n.TypeArguments != nil {
 			return t.parts(n.TypeArguments.Params), nil

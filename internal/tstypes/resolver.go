@@ -52,17 +52,14 @@ type Resolver struct {
 	exceeded  error // ends all further work
 }
 
-// Work is counted in steps: a type visited, a member copied or a key built. The
-// budget grows with the component, so only a type that explodes uses it up.
-const (
-	baseSteps    = 1 << 20
-	stepsPerByte = 8
-)
+// Work is counted in steps: a type visited, a member copied, a key built, or
+// this many bytes of a name looked up.
+const bytesPerStep = 32
 
 // Resolver returns a resolver for the component in the named file. The offsets
 // of its scripts are those of source; nil scripts are skipped.
 func (v *View) Resolver(name, source string, scripts ...*js.Program) *Resolver {
-	r := &Resolver{view: v, stepsLeft: baseSteps + stepsPerByte*len(source)}
+	r := &Resolver{view: v, stepsLeft: v.cache.config.MaxSteps}
 	r.own.init(name, source, scripts)
 	return r
 }
@@ -149,7 +146,7 @@ func (r *Resolver) leave() { r.depth-- }
 
 func (r *Resolver) spend(t typ, steps int) error {
 	if r.stepsLeft -= steps; r.stepsLeft < 0 {
-		return r.exceed(t, "Type is too large to resolve: it expands to more than a million parts.")
+		return r.exceed(t, "Type is too large to resolve: it expands to more than "+strconv.Itoa(r.view.cache.config.MaxSteps)+" parts.")
 	}
 	return r.exceeded
 }

@@ -72,6 +72,15 @@ func (s *shape) set(m member) {
 	}
 }
 
+// steps returns the cost of going through the shape.
+func (s *shape) steps() int {
+	bytes := 0
+	for i := range s.members {
+		bytes += len(s.members[i].key)
+	}
+	return len(s.members) + len(s.calls) + bytes/bytesPerStep
+}
+
 // ordered returns the members in the order of a JavaScript object's keys, where
 // array indices come first.
 func (s *shape) ordered() []member {
@@ -132,5 +141,5 @@ func (r *Resolver) shapeToCopy(whole, part typ) (*shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s, r.spend(whole, len(s.members)+len(s.calls))
+	return s, r.spend(whole, s.steps())
 }

@@ -40,7 +40,7 @@ func (r *Resolver) utilityShape(t typ, name string, arguments []js.Type) (*shape
 		if name == "Pick" {
 			return pick(s, keys, t.scope), nil
 		}
-		return omit(s, keys), r.spend(t, len(s.members))
+		return omit(s, keys), r.spend(t, s.steps())
 	}
 	return nil, nil
 }
