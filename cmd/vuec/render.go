@@ -10,9 +10,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"testing/fstest"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +31,14 @@ import (
 
 func init() { commands = append(commands, newRenderCommand) }
 
+// pipedName is the renderer's name for a component that is not in a .vue file.
+const pipedName = "(input).vue"
+
+var (
+	looksLikeJSON      = regexp.MustCompile(`^\s*[{[]`)
+	looksLikeComponent = regexp.MustCompile(`^(\s|<!--(?s:.*?)-->)*<(script|style|template>)`)
+)
+
 // A renderRun is one use of "vuec render".
 type renderRun struct {
 	data, output, root   string
@@ -37,9 +47,11 @@ type renderRun struct {
 	aliases              []string
 	flags                *optionFlags
 
-	input, text string // the text only of a template
-	maxSource   int
-	read        sync.Map // the fileKey of each input
+	input     string
+	text      string // of an input that is no .vue file
+	manifest  *manifest.Manifest
+	maxSource int
+	read      sync.Map // the fileKey of each input
 }
 
 func newRenderCommand(*reporter) *cobra.Command {
@@ -49,7 +61,8 @@ func newRenderCommand(*reporter) *cobra.Command {
 		Short: "Render a component to HTML",
 		Long: `Render prints the HTML that Vue's server renderer writes for a .vue file, with
 the fields of the data as its props. Any other file, or standard input, is a
-template with the data as its scope. If the render fails, nothing is written.`,
+template with the data as its scope, unless it starts with a component's block.
+If the render fails, nothing is written.`,
 		Example: `  vuec render App.vue --data data.json
   vuec render pages/Home.vue --layout Layout.vue --document --title Home -o index.html
   echo '<p>{{ msg }}</p>' | vuec render --data '{"msg": "Hello"}'`,
@@ -85,6 +98,11 @@ func (r *renderRun) run(cmd *cobra.Command, args []string) error {
 	if r.input = paths[0]; r.input == stdinPath && r.data == stdinPath {
 		return usageError(cmd, "the template and the data cannot both come from standard input")
 	}
+	if r.build != "" {
+		if r.manifest, err = manifest.Read(os.DirFS(localPath(r.build))); err != nil {
+			return fileProblem(r.build, "this is not the output of 'vuec build': "+err.Error())
+		}
+	}
 	if err := r.findRoot(); err != nil {
 		return err
 	}
@@ -104,15 +122,23 @@ func (r *renderRun) run(cmd *cobra.Command, args []string) error {
 	return r.write(cmd.OutOrStdout(), &page)
 }
 
-// findRoot chooses the folder that "vuec build" would, so that scope IDs agree.
-// A file outside the working directory is an app of its own.
+// findRoot chooses the folder that "vuec build" did or would, so that scope IDs
+// agree. A file outside the working directory is an app of its own.
 func (r *renderRun) findRoot() error {
 	if r.root != "" {
 		if r.root = flagPath(r.root); !isFolder(r.root) {
 			return fileProblem(relativePath(".", r.root), "--root must name a folder")
 		}
-	} else if r.root = appFolder([]string{absolute(r.input)}); !filepath.IsLocal(relativePath(r.root, r.input)) {
-		r.root = filepath.Dir(absolute(r.input))
+		return nil
+	}
+	file := absolute(r.input)
+	if r.root = appFolder([]string{file}); !filepath.IsLocal(relativePath(r.root, file)) {
+		r.root = filepath.Dir(file)
+	}
+	for dir := filepath.Dir(file); r.manifest != nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, isIsland := r.manifest.Islands[relativePath(dir, file)]; isIsland {
+			r.root = dir
+		}
 	}
 	return nil
 }
@@ -127,16 +153,8 @@ func (r *renderRun) options(cmd *cobra.Command) ([]render.Option, *sass.Compiler
 		return nil, nil, err
 	}
 	r.maxSource = cmp.Or(compiler.Options().Limits.Source, options.DefaultMaxSource)
-	opts := []render.Option{render.WithCompiler(compiler)}
-
-	if r.build != "" {
-		build, err := manifest.Read(os.DirFS(localPath(r.build)))
-		if err != nil {
-			return nil, nil, fileProblem(r.build, "this is not the output of 'vuec build': "+err.Error())
-		}
-		opts, r.dev = append(opts, render.WithManifest(build)), r.dev || build.Development
-	}
-	if r.dev {
+	opts := []render.Option{render.WithCompiler(compiler), render.WithManifest(r.manifest)}
+	if r.dev || r.manifest != nil && r.manifest.Development {
 		opts = append(opts, render.WithDevelopment())
 	}
 
@@ -165,7 +183,7 @@ func (r *renderRun) readData() (props any, err error) {
 	if text == "" {
 		return nil, nil
 	}
-	if _, err := os.Stat(text); err == nil || !strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if _, err := os.Stat(text); err == nil || !looksLikeJSON.MatchString(text) {
 		path := localPath(text)
 		if text, err = r.readInput(path); err != nil {
 			return nil, err
@@ -189,6 +207,9 @@ func (r *renderRun) readInput(path string) (string, error) {
 
 // Open implements fs.FS for the app's folder, and notes which files are inputs.
 func (r *renderRun) Open(name string) (fs.File, error) {
+	if name == pipedName {
+		return fstest.MapFS{name: {Data: []byte(r.text)}}.Open(name)
+	}
 	f, err := os.DirFS(r.root).Open(name)
 	if err == nil && r.output != "" {
 		r.read.Store(fileKey(filepath.Join(r.root, name)), true)
@@ -209,8 +230,8 @@ func (r *renderRun) render(ctx context.Context, w io.Writer, props any, opts []r
 	var name, layout string
 	if isComponentFile(r.input) {
 		name, err = r.inRoot(r.input)
-	} else {
-		r.text, err = r.readInput(r.input)
+	} else if r.text, err = r.readInput(r.input); looksLikeComponent.MatchString(r.text) {
+		name = pipedName
 	}
 	if err == nil && r.layout != "" {
 		layout, err = r.inRoot(localPath(r.layout))
@@ -226,7 +247,7 @@ func (r *renderRun) render(ctx context.Context, w io.Writer, props any, opts []r
 
 	view := renderer.View(name, props)
 	switch {
-	case r.build != "" && name == "":
+	case r.build != "" && !isComponentFile(r.input):
 		return fileProblem(r.input, "only a .vue file can be hydrated")
 	case r.build != "":
 		view = renderer.Island(name, props)

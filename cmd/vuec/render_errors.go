@@ -57,8 +57,11 @@ func (r *renderRun) problems(err error) (list diag.List) {
 
 // fromHere turns a path in the app's folder into one that the user would write.
 func (r *renderRun) fromHere(name string) string {
-	if name == "" {
+	switch name {
+	case "":
 		return ""
+	case pipedName:
+		return displayName(r.input)
 	}
 	path := filepath.Join(r.root, name)
 	if filepath.IsAbs(r.input) {
