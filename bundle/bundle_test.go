@@ -166,6 +166,29 @@ func TestImports(t *testing.T) {
 		`"mapped"`, `"aliased"`, `export default "near"`, m.Assets["a.ts"], "above the root", "hoisted:{}", `"defined"`, "options on")
 }
 
+func TestRootedPathsInTemplates(t *testing.T) {
+	config := app(t, smallApp, files{"src/App.vue": `<template><img src="/icon.svg#a"><img src="/src/logo.png"><img src="/api/photo?id=1"></template>`})
+	config.Base = "/base"
+	m, out := built(t, config)
+	contains(t, out[m.Entries["src/main.ts"].Script], `"/base/icon.svg`, m.Assets["src/logo.png"], `"/api/photo?id=1"`)
+}
+
+func TestLazyComponentsShareTheStyleSheet(t *testing.T) {
+	m, out := built(t, app(t, smallApp, files{"src/main.ts": "import('./App.vue')"}))
+	sheets := slices.DeleteFunc(m.Files, func(name string) bool { return filepath.Ext(name) != ".css" })
+	if contains(t, out[m.Entries["src/main.ts"].Styles[0]], ".parent"); len(sheets) != 1 {
+		t.Errorf("style sheets: %v", sheets)
+	}
+}
+
+func TestPostCSSGetsAWarning(t *testing.T) {
+	result, err := Build(t.Context(), app(t, smallApp, files{"postcss.config.js": ""}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	contains(t, result.Warnings.Error(), "postcss.config.js: PostCSS does not run")
+}
+
 func TestVueRuntime(t *testing.T) {
 	config := app(t, files{"a.js": `import { version } from "vue"; import "./b.js"; console.log(version)`, "b.js": `import "vue"`})
 	config.Entries, config.External = []string{"a.js"}, nil
@@ -202,15 +225,17 @@ func TestSourceMapsLeadToTheComponent(t *testing.T) {
 
 func TestErrorsNameTheirPlace(t *testing.T) {
 	for want, change := range map[string]files{
-		"src/App.vue:2:3: Element is missing end tag":    {"src/App.vue": "<template>\n  <p></template>"},
-		`src/App.vue:4:15: Could not resolve "./no"`:     {"src/App.vue": "<template/>\n<script setup>\nconst a = 1\nimport b from './no'\n</script>"},
-		`src/App.vue:2:13: Could not resolve "./no.png"`: {"src/App.vue": "<template>\n  <img src=\"./no.png\"></template>"},
-		`src/App.vue:3:8: Could not resolve "no.png"`:    {"src/App.vue": "<template>a</template>\n<style>\na { b: url(no.png) }</style>"},
-		`src/main.ts:1:11: Unexpected ";"`:               {"src/main.ts": "const é = ;"},
-		"src/main.ts:1:4: The file is not valid UTF-8":   {"src/main.ts": "// \xe9"},
-		`index.html:2:1: Could not resolve "no.png"`:     {"index.html": "\n<img src=no.png>"},
-		`the style language "less"`:                      {"src/main.ts": "import './a.less'", "src/a.less": ""},
-		"would both be written to index.html":            {"public/index.html": ""},
+		"src/App.vue:2:3: Element is missing end tag":     {"src/App.vue": "<template>\n  <p></template>"},
+		`src/App.vue:4:15: Could not resolve "./no"`:      {"src/App.vue": "<template/>\n<script setup>\nconst a = 1\nimport b from './no'\n</script>"},
+		`src/App.vue:2:13: Could not resolve "./no.png"`:  {"src/App.vue": "<template>\n  <img src=\"./no.png\"></template>"},
+		`src/App.vue:3:8: Could not resolve "no.png"`:     {"src/App.vue": "<template>a</template>\n<style>\na { b: url(no.png) }</style>"},
+		`src/main.ts:1:11: Unexpected ";"`:                {"src/main.ts": "const é = ;"},
+		"src/main.ts:1:4: The file is not valid UTF-8":    {"src/main.ts": "// \xe9"},
+		`index.html:2:1: Could not resolve "no.png"`:      {"index.html": "\n<img src=no.png>"},
+		`the style language "less"`:                       {"src/main.ts": "import './a.less'", "src/a.less": ""},
+		"vite.config.ts is not read":                      {"src/main.ts": "import '~/a'", "vite.config.ts": ""},
+		`src/main.ts:1:8: Could not resolve "/src/no.ts"`: {"src/main.ts": "import '/src/no.ts'"},
+		"would both be written to index.html":             {"public/index.html": ""},
 	} {
 		_, err := Build(t.Context(), app(t, smallApp, change))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -37,7 +37,7 @@ func (b *builder) readEnv() (env, error) {
 			return nil, err
 		}
 		// A file that has nothing for the browser may be the server's, in a syntax of its own.
-		if parsed, err := godotenv.Unmarshal(texts + text); err == nil {
+		if parsed, err := godotenv.Unmarshal(texts + text + "\n"); err == nil {
 			texts, variables = texts+text+"\n", parsed
 		} else if strings.Contains(text, publicPrefix) {
 			// The library's message quotes the rest of the file, secrets included.

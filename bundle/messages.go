@@ -3,6 +3,7 @@ package bundle
 import (
 	"cmp"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -59,6 +60,9 @@ func (b *builder) fromMessage(message api.Message) *diag.Error {
 	if at == nil || message.Text == missingVue {
 		return e
 	}
+	if config := b.toolConfig("vite"); config != "" && unresolvedAlias.MatchString(e.Message) {
+		e.Message += ". " + config + " is not read: give its aliases as paths in tsconfig.json, or with --alias."
+	}
 	name, _, _ := strings.Cut(at.File, "?")
 	if e.Filename = name; filepath.Ext(name) == ".vue" {
 		b.placeInComponent(e, at)
@@ -92,4 +96,25 @@ func (b *builder) placeInComponent(e *diag.Error, at *api.Location) {
 			return
 		}
 	}
+}
+
+var unresolvedAlias = regexp.MustCompile(`^Could not resolve "[^./]`)
+
+// toolConfig returns the name of the app's configuration of a Node tool, or "".
+func (p *project) toolConfig(tool string) string {
+	for _, ext := range []string{"js", "ts", "mjs", "mts", "cjs"} {
+		if name := tool + ".config." + ext; isFile(p.abs(name)) {
+			return name
+		}
+	}
+	return ""
+}
+
+// ignoredTools warns of configurations without which styles would be wrong.
+func (p *project) ignoredTools() (warnings diag.List) {
+	if name := p.toolConfig("postcss"); name != "" {
+		const message = "PostCSS does not run. Nesting and vendor prefixes need no plugin; for Tailwind, import the CSS that its own command writes."
+		warnings = append(warnings, &diag.Error{Code: diag.Other, Message: message, Filename: name})
+	}
+	return warnings
 }

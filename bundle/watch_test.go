@@ -39,6 +39,10 @@ func TestWatch(t *testing.T) {
 		{files{"src/main.ts": "import './new/deep/a'"}, "Could not resolve"},
 		{files{"src/new/deep/a.js": "console.log('arrived')"}, "arrived"},
 		{files{"src/new/deep/a.js": "console.log('edited')"}, "edited"},
+		{files{"src/main.ts": "console.log('all', import.meta.env, import.meta.glob('./new/*.md', { query: 'raw', eager: true }))"}, `"all"`},
+		{files{"src/new/post.md": "posted"}, "posted"},
+		{files{"src/new/post.md": "revised"}, "revised"},
+		{files{".env.local": "VITE_A=configured"}, "configured"},
 	} {
 		put(t, config.Root, step.change)
 		eventually(t, step.want, func() bool { return strings.Contains(latest.Load().(string), step.want) })

@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -32,11 +31,7 @@ func (b *builder) write(out *output) error {
 		if err != nil {
 			return err
 		}
-		target := filepath.Join(b.Outdir, name)
-		if old, err := os.ReadFile(target); err == nil && bytes.Equal(old, data) {
-			continue
-		}
-		if err := textfile.Write(target, data); err != nil {
+		if err := textfile.Write(filepath.Join(b.Outdir, name), data); err != nil {
 			return err
 		}
 	}

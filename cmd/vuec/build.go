@@ -53,7 +53,7 @@ vuec-manifest.json lists. A failed build leaves the output as it was.`,
 			return err
 		}
 		report.warn(result.Warnings)
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %v\n", result.Outdir, time.Since(start).Round(time.Millisecond))
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Built %s in %v\n", shortPath(result.Outdir), time.Since(start).Round(time.Millisecond))
 		return err
 	}
 	return cmd
@@ -95,9 +95,7 @@ func addAppFlags(cmd *cobra.Command, development bool) *appFlags {
 	set.StringArrayVar(&app.defines, "define", nil, "`name=expression` to replace in scripts")
 	set.StringSliceVar(&app.Islands, "islands", nil, "`patterns` of server-rendered components to hydrate, in the app's folder")
 	set.StringVar(&app.Setup, "setup", "", "`module` whose default export prepares each island's app")
-	app.compiler = addOptionFlags(cmd, slices.DeleteFunc(slices.Clone(parseFlags), func(flag optionFlag) bool {
-		return !slices.Contains([]string{"whitespace", "comments", "delimiters", "custom-element"}, flag.name)
-	}))
+	app.compiler = addOptionFlags(cmd, componentFlags)
 	return app
 }
 
@@ -130,7 +128,9 @@ func (app *appFlags) config(cmd *cobra.Command, args []string, report *reporter)
 			report.progress("Compiled %d components", components)
 		}
 	}
-	config.Options, err = app.compiler.options()
+	if config.Options, err = app.compiler.options(); err == nil {
+		report.root = config.Root
+	}
 	return config, err
 }
 

@@ -89,13 +89,11 @@ func (r *compileRun) run(cmd *cobra.Command, args []string) error {
 		return usageError(cmd, "--filename needs a single input")
 	}
 
-	r.compileAll(units)
-	var failures []error
+	err = r.inParallel("Compiling", len(units), func(i int) error { return r.compile(units[i]) })
 	for _, u := range units {
 		r.report.warn(u.warnings)
-		failures = append(failures, u.err)
 	}
-	if err := errors.Join(failures...); err != nil {
+	if err != nil {
 		return err
 	}
 	if r.output == "" {
@@ -143,14 +141,16 @@ func (r *compileRun) configure(cmd *cobra.Command) error {
 	return nil
 }
 
-func (r *compileRun) compileAll(units []*unit) {
+// inParallel calls do for each index below n, and joins the errors in that order.
+// If it takes long, it shows how far it is.
+func (r *compileRun) inParallel(activity string, n int, do func(i int) error) error {
+	errs := make([]error, n)
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(units)) {
+	for range min(runtime.GOMAXPROCS(0), n) {
 		workers.Go(func() {
-			for i := next.Add(1); i <= int64(len(units)); i = next.Add(1) {
-				u := units[i-1]
-				u.err = r.compile(u)
+			for i := int(next.Add(1)); i <= n; i = int(next.Add(1)) {
+				errs[i-1] = do(i - 1)
 			}
 		})
 	}
@@ -162,12 +162,12 @@ func (r *compileRun) compileAll(units []*unit) {
 	for shown := false; ; shown = true {
 		select {
 		case <-time.After(250 * time.Millisecond):
-			r.report.progress("compiling %d of %d", min(int(next.Load()), len(units)), len(units))
+			r.report.progress("%s %d of %d", activity, min(int(next.Load()), n), n)
 		case <-done:
 			if shown {
 				r.report.progress("")
 			}
-			return
+			return errors.Join(errs...)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/vuec/vuec"
 	"github.com/vuec/vuec/ast"
@@ -32,7 +33,14 @@ func newComponents(root string, opts []options.Option) (c *components, err error
 		sources = root
 	}
 	c.sass = sass.New(sass.Config{Aliases: map[string]string{"@": c.inVolume(sources)}})
-	c.compiler, err = sfc.New(os.DirFS(c.volume), sfc.Config{Dir: c.inVolume(root), StyleLanguages: c.sass.Languages()}, opts...)
+	resolve := func(_, specifier string) string {
+		if rest, ok := strings.CutPrefix(specifier, "@/"); ok {
+			return c.inVolume(filepath.Join(sources, rest))
+		}
+		return ""
+	}
+	config := sfc.Config{Dir: c.inVolume(root), StyleLanguages: c.sass.Languages(), Resolve: resolve}
+	c.compiler, err = sfc.New(os.DirFS(c.volume), config, opts...)
 	return c, err
 }
 

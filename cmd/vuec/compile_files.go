@@ -25,7 +25,6 @@ type unit struct {
 	sourceMap []byte   // JSON
 	reads     []string // the other files that it was made from
 	warnings  diag.List
-	err       error
 }
 
 // plan finds the inputs, and names their outputs.
@@ -159,12 +158,7 @@ func (r *compileRun) write(units []*unit) error {
 	if err := r.checkTargets(files, units); err != nil {
 		return err
 	}
-	for _, f := range files {
-		if err := textfile.Write(f.path, f.data); err != nil {
-			return err
-		}
-	}
-	return nil
+	return r.inParallel("Writing", len(files), func(i int) error { return textfile.Write(files[i].path, files[i].data) })
 }
 
 // sourceName returns the URL by which the unit's source map refers to a file.
@@ -181,9 +175,9 @@ func (u *unit) sourceName(path string) string {
 // checkTargets refuses, before anything is written, to overwrite an input or to
 // write one file twice.
 func (r *compileRun) checkTargets(files []outputFile, units []*unit) error {
-	inputs := map[string]bool{}
+	inputs, keys := map[string]bool{}, fileKeys{}
 	if r.flags.file != "" {
-		inputs[fileKey(r.flags.file)] = true
+		inputs[keys.of(r.flags.file)] = true
 	}
 	var stdin fs.FileInfo
 	for _, u := range units {
@@ -191,13 +185,13 @@ func (r *compileRun) checkTargets(files []outputFile, units []*unit) error {
 			stdin, _ = os.Stdin.Stat()
 		}
 		for _, path := range append(u.reads, u.input) {
-			inputs[fileKey(path)] = true
+			inputs[keys.of(path)] = true
 		}
 	}
 	var problems []error
 	writers := map[string]*unit{}
 	for _, f := range files {
-		key := fileKey(f.path)
+		key := keys.of(f.path)
 		existing, err := os.Stat(f.path)
 		switch {
 		case inputs[key] || err == nil && existing.Mode().IsRegular() && os.SameFile(existing, stdin):
@@ -211,33 +205,4 @@ func (r *compileRun) checkTargets(files []outputFile, units []*unit) error {
 		writers[key] = f.from
 	}
 	return errors.Join(problems...)
-}
-
-// fileKey is the same for two paths that may be one file: through links, or on a
-// file system that ignores case.
-func fileKey(path string) string {
-	path = absolute(path)
-	for rest := ""; ; path = filepath.Dir(path) {
-		if resolved, err := filepath.EvalSymlinks(path); err == nil {
-			return strings.ToLower(filepath.Join(resolved, rest))
-		}
-		if rest = filepath.Join(filepath.Base(path), rest); path == filepath.Dir(path) {
-			return strings.ToLower(rest)
-		}
-	}
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
-}
-
-// relativePath returns the way from dir to path, with slashes.
-func relativePath(dir, path string) string {
-	if relative, err := filepath.Rel(absolute(dir), absolute(path)); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,13 +21,17 @@ type optionFlag struct {
 	choices      []string
 }
 
-var parseFlags = []optionFlag{
+// componentFlags are the options that make sense for all components of an app.
+var componentFlags = []optionFlag{
 	{name: "whitespace", option: "whitespace", initial: "condense", usage: "white space `strategy`: condense or preserve", choices: []string{"condense", "preserve"}},
 	{name: "comments", option: "comments", initial: true, usage: "keep comments; --prod turns this off"},
 	{name: "delimiters", option: "delimiters", initial: []string{}, usage: "`open,close` in place of {{ and }}"},
+	{name: "custom-element", option: "isCustomElement", initial: []string{}, usage: "`tags` that are custom elements; 'ion-*' is a prefix"},
+}
+
+var parseFlags = slices.Concat(componentFlags, []optionFlag{
 	{name: "parse-mode", option: "parseMode", initial: "html", usage: "`mode` for raw text: base, html or sfc", choices: []string{"base", "html", "sfc"}},
 	{name: "ns", option: "ns", initial: 0, usage: "namespace of the root: 0 HTML, 1 SVG, 2 MathML"},
-	{name: "custom-element", option: "isCustomElement", initial: []string{}, usage: "`tags` that are custom elements; 'ion-*' is a prefix"},
 	{name: "native-tag", option: "isNativeTag", initial: []string{}, usage: "`tags` that are no components, in place of HTML's"},
 	{name: "void-tag", option: "isVoidTag", initial: []string{}, usage: "`tags` without an end tag, in place of HTML's"},
 	{name: "pre-tag", option: "isPreTag", initial: []string{}, usage: "`tags` that keep white space, in place of pre"},
@@ -35,7 +40,7 @@ var parseFlags = []optionFlag{
 	{name: "expression-plugins", option: "expressionPlugins", initial: []string{}, usage: "further `syntax` in expressions: jsx, decorators-legacy"},
 	{name: "prod", option: "isProd", initial: false, usage: "give the output of Vue's production build"},
 	{name: "filename", option: "filename", initial: "", usage: "`name` of the input, in place of its path"},
-}
+})
 
 var compileFlags = []optionFlag{
 	{name: "mode", option: "mode", initial: "module", usage: "`form` of the code: module or function", choices: []string{"module", "function"}},

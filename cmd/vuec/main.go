@@ -18,6 +18,7 @@ import (
 var commands []func(*reporter) *cobra.Command
 
 func main() {
+	delayCollection()
 	report := &reporter{out: os.Stderr, color: wantsColor(os.Stderr)}
 	root := &cobra.Command{
 		Use:   "vuec",

@@ -84,9 +84,7 @@ If the render fails, nothing is written.`,
 	set.BoolVar(&run.dev, "dev", false, "write the HTML of Vue's development mode")
 	set.StringVar(&run.root, "root", "", "the app's `folder` (default the nearest with index.html or package.json)")
 	set.StringArrayVar(&run.aliases, "alias", nil, "`name=folder` to replace at the start of imports, such as '~=./lib'")
-	run.flags = addOptionFlags(cmd, slices.DeleteFunc(slices.Clone(parseFlags), func(flag optionFlag) bool {
-		return !slices.Contains([]string{"whitespace", "comments", "delimiters", "custom-element"}, flag.name)
-	}))
+	run.flags = addOptionFlags(cmd, componentFlags)
 	return cmd
 }
 

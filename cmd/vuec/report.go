@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"sync"
 
 	"github.com/vuec/vuec/ast"
@@ -17,6 +18,7 @@ type reporter struct {
 	out   io.Writer
 	color bool
 	json  bool
+	root  string // if set, the folder from which problems name their files
 
 	mu      sync.Mutex
 	pending []jsonProblem
@@ -44,6 +46,11 @@ func (r *reporter) print(list diag.List, severity, style string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, e := range list {
+		if r.root != "" && e.Filename != "" && !filepath.IsAbs(e.Filename) {
+			moved := *e
+			moved.Filename = shortPath(filepath.Join(r.root, e.Filename))
+			e = &moved
+		}
 		if r.json {
 			problem := jsonProblem{Severity: severity, Code: e.Code, Message: e.Message, Filename: e.Filename}
 			if e.Source != nil {

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -9,7 +10,8 @@ import (
 
 // Write replaces the file at path with data, and creates its folder if needed.
 // A reader sees the old content or the new, never a part. An existing file
-// keeps its permissions, and a symbolic link is followed.
+// keeps its permissions, a symbolic link is followed, and a file that already
+// holds data is left alone.
 func Write(path string, data []byte) error {
 	if err := replace(path, data); err != nil {
 		return fileError(path, err)
@@ -24,6 +26,8 @@ func replace(path string, data []byte) error {
 	case exists && !old.Mode().IsRegular():
 		// Renaming over a device or a pipe would destroy it.
 		return os.WriteFile(path, data, 0o666)
+	case exists && old.Size() == int64(len(data)) && holds(path, data):
+		return nil
 	case exists:
 		path, err = filepath.EvalSymlinks(path)
 	default:
@@ -46,4 +50,9 @@ func replace(path string, data []byte) error {
 		_ = os.Remove(temp) // It may not exist; the first error is the one to report.
 	}
 	return err
+}
+
+func holds(path string, data []byte) bool {
+	old, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(old, data)
 }

@@ -25,15 +25,9 @@ func buildRow(*bench.Env) (*bench.Contest, error) {
 		return nil, err
 	}
 	app, err := writeApp("build")
-	// Each side starts from no output, so that both write every file.
-	fresh := func(name, dist, program string, args ...string) bench.Side {
-		return bench.Elapsed(name, func() error {
-			return errors.Join(os.RemoveAll(filepath.Join(app, dist)), runIn(app, program, append(args, dist)...))
-		})
-	}
 	return &bench.Contest{
-		Ours:  fresh("vuec", "ours", vuec, "build", "-o"),
-		Peers: []bench.Side{fresh("Vite", "vite", "node", "../node_modules/vite/bin/vite.js", "build", "--outDir").AtLeast(5)},
+		Ours:  process("vuec", app, "ours", vuec, "build", "-o", "ours"),
+		Peers: []bench.Side{process("Vite", app, "vite", "node", "../node_modules/vite/bin/vite.js", "build", "--outDir", "vite").AtLeast(5)},
 		Check: func() error {
 			return errors.Join(checkBuild(filepath.Join(app, "ours")), checkBuild(filepath.Join(app, "vite")))
 		},

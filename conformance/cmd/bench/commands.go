@@ -33,18 +33,21 @@ var command = sync.OnceValues(func() (string, error) {
 	return path, err
 })
 
-// process returns a side that runs a program to its end.
-func process(name, dir, program string, args ...string) bench.Side {
-	return bench.Elapsed(name, func() error { return runIn(dir, program, args...) })
-}
-
-func runIn(dir, program string, args ...string) error {
-	_, err := workspace.Run(dir, program, args...)
-	return err
+// process returns a side that runs a program to its end. It removes the output
+// folder first, so that every run writes every file.
+func process(name, dir, output, program string, args ...string) bench.Side {
+	return bench.Elapsed(name, func() error {
+		if err := os.RemoveAll(filepath.Join(dir, output)); err != nil {
+			return err
+		}
+		_, err := workspace.Run(dir, program, args...)
+		return err
+	})
 }
 
 const vueFolder = `process.env.NODE_ENV = 'production'
 const fs = require('node:fs'), { compile } = require('@vue/compiler-dom')
+fs.mkdirSync('vue')
 for (const name of fs.readdirSync('in')) {
   const { code } = compile(fs.readFileSync('in/' + name, 'utf8'), { mode: 'module', hoistStatic: true, cacheHandlers: true })
   fs.writeFileSync('vue/' + name.replace('.html', '.js'), code)
@@ -65,7 +68,7 @@ func folderRow(load func(*bench.Env) ([]string, error)) func(*bench.Env) (*bench
 			return nil, err
 		}
 		dir := filepath.Join(cache, "cmd", "bench", "folder")
-		err = errors.Join(os.RemoveAll(dir), os.MkdirAll(filepath.Join(dir, "in"), 0o755), os.Mkdir(filepath.Join(dir, "vue"), 0o755))
+		err = errors.Join(os.RemoveAll(dir), os.MkdirAll(filepath.Join(dir, "in"), 0o755))
 		for i, source := range sources {
 			source = strings.ReplaceAll(source, "\r\n", "\n") // as the command does, and Vue does not
 			err = errors.Join(err, os.WriteFile(filepath.Join(dir, "in", fmt.Sprint(i, ".html")), []byte(source), 0o644))
@@ -81,8 +84,8 @@ func folderRow(load func(*bench.Env) ([]string, error)) func(*bench.Env) (*bench
 			return codes, nil
 		}
 		return &bench.Contest{
-			Ours:  process("vuec", dir, vuec, "compile", "in", "-o", "ours", "--prod", "--hoist-static", "--cache-handlers"),
-			Peers: []bench.Side{process("a script with Vue", dir, "node", "-e", vueFolder)},
+			Ours:  process("vuec", dir, "ours", vuec, "compile", "in", "-o", "ours", "--prod", "--hoist-static", "--cache-handlers"),
+			Peers: []bench.Side{process("a script with Vue", dir, "vue", "node", "-e", vueFolder)},
 			Check: func() error {
 				want, wantErr := outputs("vue")
 				got, gotErr := outputs("ours")
