@@ -27,7 +27,9 @@ type Config struct {
 
 	// Resolve returns the path in the file system for a src attribute that does
 	// not start with ".", such as an alias. If it is nil or returns "", the file
-	// is looked for beside the importer and then in node_modules.
+	// is looked for beside the importer and then in node_modules. It is also asked
+	// for an import of types that neither tsconfig.json nor a package explains;
+	// that path may lack its extension.
 	Resolve func(importer, specifier string) string
 
 	AssetURLs AssetURLs

@@ -86,6 +86,14 @@ func TestImportedTypes(t *testing.T) {
 	}
 }
 
+func TestTypesThroughAnAlias(t *testing.T) {
+	fsys := files(
+		"A.vue", `<script setup lang="ts">import type { P } from '@/types'; defineProps<P>()</script>`,
+		"src/types/index.ts", "export interface P { a: string }")
+	config := sfc.Config{Resolve: func(_, specifier string) string { return strings.Replace(specifier, "@", "src", 1) }}
+	contains(t, compile(t, newCompiler(t, fsys, config), "A.vue").Code, "a: { type: String")
+}
+
 func TestProblemsHavePlaces(t *testing.T) {
 	const source = "<script setup>\nimport { defineProps } from 'vue'\n</script>\n<template>\n<p><div /></p></template>\n"
 	contains(t, compileSource(t, source, sfc.Config{}).Warnings.Error(), "App.vue:2:10: `defineProps` is a compiler macro", "App.vue:5:4: <div> cannot be child")

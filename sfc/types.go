@@ -31,7 +31,7 @@ func (t *typeFiles) current() *tstypes.View {
 	case t.borrows:
 		t.cache = borrowCache(c.opts.Limits)
 	default:
-		t.cache = newCache(c.opts.Limits, c.config.GlobalTypeFiles)
+		t.cache = newCache(c.opts.Limits, &c.config)
 	}
 	if t.view == nil {
 		t.view = t.cache.View(c.fsys)
@@ -45,11 +45,11 @@ func (t *typeFiles) forget() {
 	t.view = nil
 }
 
-func newCache(limits options.Limits, globals []string) *tstypes.Cache {
+func newCache(limits options.Limits, config *Config) *tstypes.Cache {
 	scripts := func(name, source string) []tstypes.Script { return scriptsOf(name, source, limits) }
 	const outputPerStep = 32 // about the code of one prop
 	return tstypes.NewCache(tstypes.Config{
-		Scripts: scripts, GlobalFiles: globals,
+		Scripts: scripts, Alias: config.Resolve, GlobalFiles: config.GlobalTypeFiles,
 		MaxSource: limits.Source, MaxDepth: limits.Depth, MaxSteps: max(limits.Output/outputPerStep, 1<<16),
 	})
 }
@@ -67,7 +67,7 @@ func borrowCache(limits options.Limits) *tstypes.Cache {
 	const largestWorthKeeping = 16 << 20
 	shared, _ := sharedCaches.Get().(*sharedCache)
 	if shared == nil || shared.limits != limits || shared.Parsed() > largestWorthKeeping {
-		shared = &sharedCache{newCache(limits, nil), limits}
+		shared = &sharedCache{newCache(limits, new(Config)), limits}
 	}
 	sharedCaches.Put(shared) // at once, since it is safe for concurrent use
 	return shared.Cache

@@ -19,6 +19,9 @@ type Config struct {
 	// Scripts returns the script blocks of a .vue file. Without it, such a file
 	// declares no types.
 	Scripts func(name, source string) []Script
+	// Alias returns the path, with or without an extension, for an import that
+	// nothing else resolves, or "". It is asked once for the files of a folder.
+	Alias func(importer, specifier string) string
 	// GlobalFiles are the files whose global declarations every file sees.
 	GlobalFiles []string
 	MaxSource   int // in bytes; zero means 16 MiB

@@ -2,6 +2,7 @@ package tstypes_test
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 	"sync"
 	"testing"
@@ -91,4 +92,16 @@ func TestConcurrentResolvers(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+func TestAliases(t *testing.T) {
+	fsys := fstest.MapFS{"app/tsconfig.json": {Data: []byte(
+		`{"compilerOptions": {"paths": {"~/*": ["./src/*", "./more/*"], "#/*": ["*"], "one": ["./one.ts"], "x/*": ["./*.ts"]}}}`)}}
+	view := tstypes.NewCache(tstypes.Config{}).View(fsys)
+	if got, want := view.Aliases("app/src/A.vue"), (map[string]string{"~": "app/src", "#": "app"}); !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := view.Aliases("A.vue"); len(got) > 0 {
+		t.Errorf("got %q without a tsconfig", got)
+	}
 }

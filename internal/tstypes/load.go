@@ -35,7 +35,7 @@ func (v *View) importKey(importer *file, specifier string) importKey {
 func (v *View) module(importer *file, specifier string) *module {
 	key := v.importKey(importer, specifier)
 	return v.modules.get(key, func() *module {
-		m := *v.shallowModule(key)
+		m := *v.shallowModule(importer, key)
 		if m.err == nil {
 			v.addStars(&m, &m.file.top)
 		}
@@ -51,7 +51,7 @@ func (v *View) addStars(m *module, s *scope) {
 }
 
 // shallowModule loads one file only, so it cannot wait for itself in a cycle.
-func (v *View) shallowModule(key importKey) *module {
+func (v *View) shallowModule(importer *file, key importKey) *module {
 	return v.shallowModules.get(key, func() *module {
 		m := &module{}
 		if key.config != nil {
@@ -60,7 +60,7 @@ func (v *View) shallowModule(key importKey) *module {
 				return m
 			}
 		}
-		name := v.resolve(key)
+		name := v.resolve(importer.name, key)
 		if name == "" {
 			m.err = unresolvedImport(key.specifier)
 			return m
@@ -114,7 +114,7 @@ func (v *View) starExports(root *scope) *starExports {
 				all.files = append(all.files, s.file)
 			}
 			for _, source := range s.stars {
-				m := v.shallowModule(v.importKey(s.file, source.Value))
+				m := v.shallowModule(s.file, v.importKey(s.file, source.Value))
 				if all.deps = append(all.deps, m.deps...); m.err != nil {
 					all.err = blame(m.err, typ{source, s})
 					return all

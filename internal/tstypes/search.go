@@ -12,12 +12,22 @@ func isRelative(specifier string) bool {
 
 // resolve returns the file that an import names, or "". It follows Vue's own
 // rules for a relative path and failing that, or for any other, TypeScript's.
-func (v *View) resolve(key importKey) string {
-	if key.config != nil {
-		s := search{view: v, config: key.config, conditions: key.config.conditions()}
-		return s.typesThenScripts(func() string { return s.bare(key.dir, key.specifier) })
+func (v *View) resolve(importer string, key importKey) string {
+	if key.config == nil {
+		return v.resolvePath(path.Join(key.dir, key.specifier))
 	}
-	s, name := search{view: v, config: noConfig}, path.Join(key.dir, key.specifier)
+	s := search{view: v, config: key.config, conditions: key.config.conditions()}
+	found := s.typesThenScripts(func() string { return s.bare(key.dir, key.specifier) })
+	if alias := v.cache.config.Alias; found == "" && alias != nil {
+		if name := alias(importer, key.specifier); name != "" {
+			return v.resolvePath(name)
+		}
+	}
+	return found
+}
+
+func (v *View) resolvePath(name string) string {
+	s := search{view: v, config: noConfig}
 	if found := s.relative(name); found != "" {
 		return found
 	}

@@ -64,6 +64,22 @@ func (p *project) configFor(name string) *tsconfig {
 	return p.choices.get(name, func() *tsconfig { return p.choose(name) })
 }
 
+// Aliases returns the folder for each entry such as "~/*": ["./src/*"] in the
+// paths of the tsconfig that applies to a file, by its prefix: "~".
+func (v *View) Aliases(file string) map[string]string {
+	c, aliases := v.project(path.Dir(file)).configFor(file), map[string]string{}
+	if !c.paths.is(jsonObject) {
+		return aliases
+	}
+	for i, key := range c.paths.keys {
+		prefix, isFolder := strings.CutSuffix(key, "/*")
+		if targets := c.paths.values[i].strings(); isFolder && len(targets) > 0 && path.Base(targets[0]) == "*" {
+			aliases[prefix] = c.join(cmp.Or(c.baseURL, c.pathsDir), path.Dir(targets[0]))
+		}
+	}
+	return aliases
+}
+
 func (p *project) choose(name string) *tsconfig {
 	matches := func(pattern string) bool { return matchGlob(pattern, name) }
 	for _, c := range p.configs {
