@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"github.com/vuec/vuec"
+	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/options"
+	"github.com/vuec/vuec/transform"
 )
 
 func wrapped(open, inner, end string, n int) string {
@@ -61,6 +63,23 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 					t.Errorf("the refusal took %d MiB", allocated>>20)
 				}
 			})
+		}
+	}
+}
+
+func TestDenseInputIsRefusedBeforeItIsTransformed(t *testing.T) {
+	for _, piece := range []string{"{{a}}", "<A/>", "<i :a/>"} {
+		for _, target := range []string{"function", "module"} {
+			compiler, err := vuec.New(append(targets[target], options.WithLimits(options.Limits{Output: 1 << 20}))...)
+			if err != nil {
+				t.Fatal(err)
+			}
+			visits := 0
+			count := transform.Enter(func(*transform.Context, ast.Node) { visits++ })
+			_, err = compiler.Use(transform.Plugin{Before: []transform.Pass{count}}).Compile(strings.Repeat(piece, 1<<18/len(piece)))
+			if list := diag.From(err); len(list) != 1 || list[0].Code != diag.OutputTooLarge || visits != 1 {
+				t.Errorf("%s/%s: %v after %d nodes", piece, target, err, visits)
+			}
 		}
 	}
 }

@@ -108,11 +108,11 @@ func digest(text string) string {
 
 // CheckTrees returns an error unless each tree, in JSON, is what the
 // production build parses from the source at the same index.
-func CheckTrees(sources []string, trees [][]byte) (err error) {
+func CheckTrees(sources []string, trees [][]byte, prefixIdentifiers bool) (err error) {
 	ref := &Reference{Build: oracle.Production}
 	defer closeInto(&err, ref)
 	for i, source := range sources {
-		want, err := ref.Answer(Request{Stage: ParseHTML, Source: source, Options: []byte("{}")})
+		want, err := ref.Answer(Request{Stage: ParseHTML, Source: source, Options: fmt.Appendf(nil, `{"prefixIdentifiers":%v}`, prefixIdentifiers)})
 		if err != nil {
 			return err
 		}

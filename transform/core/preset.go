@@ -15,7 +15,8 @@ import "github.com/vuec/vuec/transform"
 func Preset() transform.Preset {
 	return transform.Preset{
 		Passes: []transform.Pass{
-			Shorthand(), // first: v-if and v-for read :key
+			OutputSize(),
+			Shorthand(), // early: v-if and v-for read :key
 			once(),      // before v-if and v-for, so that it caches all of them
 			If(),        // before v-for: a condition cannot see the loop's variables
 			conditionals(),

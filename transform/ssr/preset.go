@@ -20,6 +20,7 @@ func Preset() transform.Preset {
 	client := dom.SlotPreset()
 	return transform.Preset{
 		Passes: []transform.Pass{
+			core.OutputSize(),
 			core.Shorthand(),
 			core.If(),
 			core.For(),

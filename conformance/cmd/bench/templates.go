@@ -4,22 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
-	"strings"
-
-	"golang.org/x/net/html"
 
 	"github.com/vuec/vuec"
-	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/conformance/internal/bench"
 	"github.com/vuec/vuec/conformance/internal/corpus"
 	"github.com/vuec/vuec/conformance/internal/report"
 	"github.com/vuec/vuec/conformance/internal/workspace"
 	"github.com/vuec/vuec/conformance/template"
 	"github.com/vuec/vuec/options"
-	"github.com/vuec/vuec/parse"
 )
 
 var (
@@ -33,7 +27,7 @@ func init() {
 		compileRow{name: "template to SSR code", options: server, goal: 15}.in(bench.Compiling),
 		compileRow{name: "client code with source map", options: withMap(client), goal: 15}.in(bench.Compiling),
 		compileRow{name: "SSR code with source map", options: withMap(server), goal: 15}.in(bench.Compiling),
-		bench.Row{Table: bench.Compiling, Name: "`parse.HTML`", Prepare: parseRow},
+		parseRow{name: "`parse.HTML`", goal: 6}.in(bench.Compiling),
 	)
 }
 
@@ -204,57 +198,4 @@ func totalBytes(sources []string) (n int) {
 		n += len(s)
 	}
 	return n
-}
-
-const vueParse = `module.exports = sources => {
-  const { parse } = require('@vue/compiler-dom')
-  return () => sources.map(source => parse(source).children.length)
-}`
-
-func parseRow(env *bench.Env) (*bench.Contest, error) {
-	sources, err := corpusTemplates(env)
-	if err != nil {
-		return nil, err
-	}
-	vue, err := env.Node("Vue", vueParse, sources)
-	isProd := options.WithIsProd(true)
-	// Each run keeps another one of its trees for the check: keeping all would
-	// time the collector, which the peers are spared.
-	kept, runs := map[int]*ast.Root{}, 0
-	ours := bench.Go("vuec", func() error {
-		runs++
-		for i, source := range sources {
-			root, err := parse.HTML(source, isProd)
-			if err != nil {
-				return err
-			}
-			if i == runs%len(sources) && len(kept) < 30 {
-				kept[i] = root
-			}
-		}
-		return nil
-	})
-	tokenizer := bench.Go("x/net/html's tokenizer", func() error {
-		for _, source := range sources {
-			z := html.NewTokenizer(strings.NewReader(source))
-			for z.Next() != html.ErrorToken {
-			}
-			if !errors.Is(z.Err(), io.EOF) {
-				return z.Err()
-			}
-		}
-		return nil
-	})
-	return &bench.Contest{Bytes: totalBytes(sources), Ours: ours, Peers: []bench.Side{vue.AtLeast(6), tokenizer}, Check: func() error {
-		var inputs []string
-		var trees [][]byte
-		for i, root := range kept {
-			tree, err := root.MarshalJSON()
-			if err != nil {
-				return err
-			}
-			inputs, trees = append(inputs, sources[i]), append(trees, tree)
-		}
-		return template.CheckTrees(inputs, trees)
-	}}, err
 }

@@ -32,6 +32,8 @@ func init() {
 		rows = append(rows, r.in(bench.Wide))
 	}
 	rows = append(rows,
+		parseRow{name: "`parse.HTML`, with expressions", prefix: true}.in(bench.Wide),
+		parseRow{name: "a reused `parse.Parser` and `ast.Arena`", reuse: true}.in(bench.Wide),
 		bench.Row{Table: bench.Wide, Name: "corpus, to the tree's JSON", Prepare: jsonRow},
 		bench.Row{Table: bench.Resources, Name: "peak memory of a 5 MB compile", Prepare: peakRow},
 		bench.Row{Table: bench.Resources, Name: "compiling on two cores", Prepare: twoCoresRow},
@@ -130,7 +132,7 @@ func jsonRow(env *bench.Env) (*bench.Contest, error) {
 	})
 	return &bench.Contest{
 		Bytes: totalBytes(sources), Ours: ours, Peers: []bench.Side{vue},
-		Check: func() error { return template.CheckTrees(sources, trees) },
+		Check: func() error { return template.CheckTrees(sources, trees, false) },
 	}, err
 }
 
