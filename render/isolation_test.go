@@ -137,17 +137,22 @@ func TestResultsOutliveTheirRender(t *testing.T) {
 var renders = flag.Int("renders", 10_000, "the number of renders over which memory must stay flat")
 
 func TestMemoryStaysFlat(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or each processor may pool a workspace
 	r := load(t, page(`<Changes v-bind="{ basket, visitor, [visitor]: 1 }" />{{ new RegExp(visitor).test(visitor) }}{{ names[visitor] }}`).
 		with("Changes.vue", changesItsData["App.vue"]).with("Summary.vue", changesItsData["Summary.vue"]))
 	heapAfter := func(from, to int) int64 {
 		for i := from; i < to; i++ {
 			visitor := fmt.Sprint("v", i) // a new key and a new pattern each time
 			props := object{"basket": newBasket(), "visitor": visitor, "names": object{visitor: i}}
-			if i%10 == 0 {
+			fails := i%10 == 0 && i < (from+to)/2 // not to the end, as a failure may discard a workspace
+			if fails {
 				delete(props, "names")
 			}
-			if err := r.Render(t.Context(), io.Discard, "App.vue", props); (err != nil) != (i%10 == 0) {
+			if err := r.Render(t.Context(), io.Discard, "App.vue", props); (err != nil) != fails {
 				t.Fatal(i, err)
+			}
+			if i == to-2 {
+				runtime.GC() // with the next, frees what lies idle in pools, but not the workspace in use
 			}
 		}
 		runtime.GC()
@@ -157,7 +162,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 	}
 	warm, end := heapAfter(0, 2000), heapAfter(2000, *renders)
 	t.Logf("the heap is %d KB after 2,000 renders and %d KB after %d", warm>>10, end>>10, *renders)
-	if end-warm > 3<<20 { // the table of compiled patterns fills and empties within this
+	if end-warm > 256<<10 {
 		t.Error("it has grown")
 	}
 	runtime.KeepAlive(r)
