@@ -1,0 +1,8 @@
+<template>
+  <fieldset>
+    <legend>{{ title }}</legend>
+    <slot name="header" :close="() => {}" />
+    <slot />
+    <slot name="footer" />
+  </fieldset>
+</template>
