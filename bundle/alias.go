@@ -3,6 +3,8 @@ package bundle
 import (
 	"path/filepath"
 	"strings"
+
+	"github.com/vuec/vuec/internal/tstypes"
 )
 
 // aliases returns esbuild's form of the project's aliases.
@@ -24,6 +26,10 @@ func (p *project) aliases() map[string]string {
 // those of Sass, of src attributes and of patterns.
 func (p *project) aliasedFolders() map[string]string {
 	folders := map[string]string{"@": p.sourceDir()}
+	script := p.toDisk(filepath.Join(p.sourceDir(), "main.ts")) // It need not exist.
+	for name, folder := range tstypes.NewCache(tstypes.Config{}).View(p.disk).Aliases(script) {
+		folders[name] = p.fromDisk(folder)
+	}
 	for name, target := range p.aliases() {
 		if filepath.IsAbs(target) {
 			folders[name] = target

@@ -71,9 +71,11 @@ func read(r io.Reader, name string, size, limit int) (string, error) {
 // converts UTF-16 that has one, and turns "\r\n" and "\r" into "\n". Anything
 // else must be UTF-8, or the error gives the place where it is not.
 func Decode(name string, data []byte) (string, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return "", fileError(name, err)
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // Else there is no mark, and no need for a copy.
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return "", fileError(name, err)
+		}
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 	if !utf8.ValidString(text) {

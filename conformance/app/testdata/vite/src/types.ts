@@ -1,0 +1,1 @@
+export interface CounterProps { step: number; label?: string }
