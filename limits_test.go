@@ -84,6 +84,18 @@ func TestDenseInputIsRefusedBeforeItIsTransformed(t *testing.T) {
 	}
 }
 
+func TestLongAliasesCountAsOutput(t *testing.T) {
+	bindings := &options.BindingMetadata{
+		Bindings:     map[string]options.BindingKind{"b": options.BindingPropsAliased},
+		PropsAliases: map[string]string{"b": strings.Repeat("a", 1<<20)},
+	}
+	_, err := vuec.Compile("{{ b"+strings.Repeat("+b", 1e5)+" }}", options.WithMode(options.Module),
+		options.WithBindingMetadata(bindings), options.WithLimits(options.Limits{Output: 4 << 20}))
+	if list := diag.From(err); len(list) != 1 || list[0].Code != diag.OutputTooLarge {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestInputWithinTheLimitsCompiles(t *testing.T) {
 	const long, deep = 100_000, options.DefaultMaxDepth - 1
 	for name, source := range map[string]string{

@@ -54,39 +54,39 @@ type Arena struct {
 
 // Reset recycles every node. None of them may still be in use.
 func (a *Arena) Reset() {
-	a.programs.Reset()
-	a.elements.Reset()
-	a.attributes.Reset()
-	a.directives.Reset()
-	a.texts.Reset()
-	a.interpolations.Reset()
-	a.expressions.Reset()
-	a.resolved.Reset()
-	a.ifs.Reset()
-	a.branches.Reset()
-	a.textCalls.Reset()
-	a.raws.Reset()
-	a.compounds.Reset()
-	a.vnodeCalls.Reset()
-	a.calls.Reset()
-	a.objects.Reset()
-	a.properties.Reset()
-	a.arrays.Reset()
-	a.functions.Reset()
-	a.conditionals.Reset()
-	a.caches.Reset()
-	a.literals.Reset()
-	a.markups.Reset()
-	a.nodeLists.Reset()
-	a.propLists.Reset()
-	a.expressionLists.Reset()
-	a.propertyLists.Reset()
-	a.stringLists.Reset()
-	a.branchLists.Reset()
-	a.nameLists.Reset()
-	a.fors.Reset()
-	a.blocks.Reset()
-	a.ifStatements.Reset()
+	slab.Reset(&a.programs)
+	slab.Reset(&a.elements)
+	slab.Reset(&a.attributes)
+	slab.Reset(&a.directives)
+	slab.Reset(&a.texts)
+	slab.Reset(&a.interpolations)
+	slab.Reset(&a.expressions)
+	slab.Reset(&a.resolved)
+	slab.Reset(&a.ifs)
+	slab.Reset(&a.branches)
+	slab.Reset(&a.textCalls)
+	slab.Reset(&a.raws)
+	slab.Reset(&a.compounds)
+	slab.Reset(&a.vnodeCalls)
+	slab.Reset(&a.calls)
+	slab.Reset(&a.objects)
+	slab.Reset(&a.properties)
+	slab.Reset(&a.arrays)
+	slab.Reset(&a.functions)
+	slab.Reset(&a.conditionals)
+	slab.Reset(&a.caches)
+	slab.Reset(&a.literals)
+	slab.Reset(&a.markups)
+	slab.Reset(&a.nodeLists)
+	slab.Reset(&a.propLists)
+	slab.Reset(&a.expressionLists)
+	slab.Reset(&a.propertyLists)
+	slab.Reset(&a.stringLists)
+	slab.Reset(&a.branchLists)
+	slab.Reset(&a.nameLists)
+	slab.Reset(&a.fors)
+	slab.Reset(&a.blocks)
+	slab.Reset(&a.ifStatements)
 	a.JS.Reset()
 }
 
@@ -122,25 +122,27 @@ func (a *Arena) reserve(size int) int {
 }
 
 // Nodes returns a copy of a list, or nil if it is empty.
-func (a *Arena) Nodes(nodes ...Node) []Node { return a.nodeLists.Copy(nodes) }
+func (a *Arena) Nodes(nodes ...Node) []Node { return slab.Copy(&a.nodeLists, nodes) }
 
 // MakeNodes returns an empty list with room for n nodes.
-func (a *Arena) MakeNodes(n int) []Node { return a.nodeLists.Make(n) }
+func (a *Arena) MakeNodes(n int) []Node { return slab.Make(&a.nodeLists, n) }
 
 // Props returns a copy of a list, or nil if it is empty.
-func (a *Arena) Props(props ...Prop) []Prop { return a.propLists.Copy(props) }
+func (a *Arena) Props(props ...Prop) []Prop { return slab.Copy(&a.propLists, props) }
 
 // Expressions returns a copy of a list, or nil if it is empty.
-func (a *Arena) Expressions(list ...*Expression) []*Expression { return a.expressionLists.Copy(list) }
+func (a *Arena) Expressions(list ...*Expression) []*Expression {
+	return slab.Copy(&a.expressionLists, list)
+}
 
 // Properties returns a copy of a list, or nil if it is empty.
-func (a *Arena) Properties(list ...*Property) []*Property { return a.propertyLists.Copy(list) }
+func (a *Arena) Properties(list ...*Property) []*Property { return slab.Copy(&a.propertyLists, list) }
 
 // Names returns a copy of a list, or nil if it is empty.
-func (a *Arena) Names(list ...Name) []Name { return a.nameLists.Copy(list) }
+func (a *Arena) Names(list ...Name) []Name { return slab.Copy(&a.nameLists, list) }
 
 // MakeProperties returns an empty list with room for n properties.
-func (a *Arena) MakeProperties(n int) []*Property { return a.propertyLists.Make(n) }
+func (a *Arena) MakeProperties(n int) []*Property { return slab.Make(&a.propertyLists, n) }
 
 // MakeStrings returns an empty list with room for n strings.
-func (a *Arena) MakeStrings(n int) []string { return a.stringLists.Make(n) }
+func (a *Arena) MakeStrings(n int) []string { return slab.Make(&a.stringLists, n) }

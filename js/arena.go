@@ -10,7 +10,7 @@ type pool[T any] struct {
 }
 
 func (s *pool[T]) reset() {
-	s.Reset()
+	slab.Reset(&s.Of)
 	s.used = false
 }
 
@@ -114,23 +114,23 @@ func (a *arena) reset() {
 	a.used = a.used[:0]
 }
 
-func (s *pool[T]) signUp(p *Parser) {
+func signUp[T any](p *Parser, s *pool[T]) {
 	s.used = true
 	p.nodes.used = append(p.nodes.used, s)
 }
 
 func alloc[T any](p *Parser, s *pool[T]) *T {
 	if !s.used {
-		s.signUp(p)
+		signUp(p, s)
 	}
-	return s.New()
+	return slab.New(&s.Of)
 }
 
 func makeList[T any](p *Parser, s *pool[T], capacity int) []T {
 	if !s.used {
-		s.signUp(p)
+		signUp(p, s)
 	}
-	return s.Make(capacity)
+	return slab.Make(&s.Of, capacity)
 }
 
 func (p *Parser) push(n Node) { p.stack = append(p.stack, n) }

@@ -17,6 +17,10 @@ const maxChainedAssignments = 12
 
 // binding writes the code that reaches a name of the component.
 func (r *resolver) binding(name string, kind options.BindingKind, use *js.Use) {
+	// The alias of a prop can be any length.
+	if len(r.out) > r.c.Options.Limits.Output {
+		r.c.Reserve(len(r.out), r.c.span())
+	}
 	switch {
 	case r.c.Options.Inline:
 		r.inlineBinding(name, kind, use)
@@ -125,9 +129,6 @@ func (r *resolver) copyOf(part js.Node, offset int) {
 	if r.level == maxChainedAssignments {
 		c.stop(diag.NestingTooDeep, c.span(), "More than "+strconv.Itoa(maxChainedAssignments)+
 			" assignments to let variables are chained. Write them as separate statements.")
-	}
-	if len(r.out) > c.Options.Limits.Output {
-		c.Reserve(len(r.out), c.span())
 	}
 	if r.level == len(c.nested) {
 		c.nested = append(c.nested, new(nestedParser))

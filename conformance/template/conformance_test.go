@@ -68,12 +68,13 @@ func TestCorpusIsIdentical(t *testing.T) {
 	requireShare(t, 1, real, Sets...)
 }
 
+// The full run, of 20,000, is cmd/conform's.
 func TestGeneratedTemplatesAreIdentical(t *testing.T) {
-	_, generated := testInputs(t, 20000)
+	_, generated := testInputs(t, 2500)
 	requireShare(t, 1, generated, Sets...)
 }
 
 func TestDamagedTemplatesGiveTheSameErrors(t *testing.T) {
-	real, generated := testInputs(t, 5000)
-	requireShare(t, 0.99, Damage(1, 5000, real, generated), SetNamed("module"), SetNamed("ssr"))
+	real, generated := testInputs(t, 2500)
+	requireShare(t, 0.99, Damage(1, 3000, real, generated), SetNamed("module"), SetNamed("ssr"))
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/vuec/vuec/conformance/internal/oracle"
@@ -64,7 +65,7 @@ func RunAll(jobs []Job) ([]Result, error) {
 		})
 	}
 	workers.Wait()
-	return results, errors.Join(append(errs, closeErrs...)...)
+	return results, errors.Join(slices.Concat(errs, closeErrs)...)
 }
 
 func run(job Job, ref *Reference) (Result, error) {

@@ -1,5 +1,8 @@
 // Package slab hands out values from large blocks, so that building a tree
 // costs a few allocations and not one for each node.
+//
+// It has functions and no methods, because Go compiles each method of a generic
+// type again in every package that can reach the type.
 package slab
 
 const (
@@ -21,8 +24,8 @@ type Of[T any] struct {
 }
 
 // New returns a pointer to a zero T.
-func (s *Of[T]) New() *T {
-	// This does not call grow, since a call would keep it from being inlined.
+func New[T any](s *Of[T]) *T {
+	// Sharing these lines with Make would keep both from being inlined.
 	if s.used == len(s.block) {
 		s.block, s.used = make([]T, s.next+smallestBlock), 0
 		s.size += len(s.block)
@@ -34,7 +37,7 @@ func (s *Of[T]) New() *T {
 
 // Make returns an empty slice with room for n values. Appending more moves it
 // to the heap, and never touches its neighbours.
-func (s *Of[T]) Make(n int) []T {
+func Make[T any](s *Of[T], n int) []T {
 	if s.used+n > len(s.block) {
 		s.block, s.used = make([]T, s.next+n), 0
 		s.size += len(s.block)
@@ -45,11 +48,11 @@ func (s *Of[T]) Make(n int) []T {
 }
 
 // Copy returns a copy of values, or nil if there are none.
-func (s *Of[T]) Copy(values []T) []T {
+func Copy[T any](s *Of[T], values []T) []T {
 	if len(values) == 0 {
 		return nil
 	}
-	list := s.Make(len(values))[:len(values)]
+	list := Make(s, len(values))[:len(values)]
 	//nolint:staticcheck // most lists have one or two values, for which copy is slower
 	for i, v := range values {
 		list[i] = v
@@ -59,13 +62,10 @@ func (s *Of[T]) Copy(values []T) []T {
 
 // Reset makes the memory available again. Nothing that the slab has handed out
 // may still be in use.
-func (s *Of[T]) Reset() {
-	if s.used > 0 {
-		s.recycle()
+func Reset[T any](s *Of[T]) {
+	if s.used == 0 {
+		return
 	}
-}
-
-func (s *Of[T]) recycle() {
 	if s.size > len(s.block) && len(s.block) < largestKept {
 		// One block will hold what took several.
 		*s = Of[T]{next: min(s.size, largestKept)}
@@ -76,7 +76,7 @@ func (s *Of[T]) recycle() {
 }
 
 // Expect says that an empty slab will be asked for about n values.
-func (s *Of[T]) Expect(n int) { s.next = min(n, largestBlock) }
+func Expect[T any](s *Of[T], n int) { s.next = min(n, largestBlock) }
 
 // Forget empties the slab. Its values stay valid for their holders.
-func (s *Of[T]) Forget() { *s = Of[T]{} }
+func Forget[T any](s *Of[T]) { *s = Of[T]{} }

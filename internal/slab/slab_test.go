@@ -7,7 +7,7 @@ func TestValuesAreDistinctAndZero(t *testing.T) {
 	for range 3 {
 		var all []*int
 		for i := range 2000 {
-			p := s.New()
+			p := New(&s)
 			if *p != 0 {
 				t.Fatalf("value %d starts as %d", i, *p)
 			}
@@ -19,15 +19,15 @@ func TestValuesAreDistinctAndZero(t *testing.T) {
 				t.Fatalf("value %d was overwritten with %d", i, *p)
 			}
 		}
-		s.Reset()
+		Reset(&s)
 	}
 }
 
 func TestAppendLeavesNeighboursAlone(t *testing.T) {
 	var s Of[int]
 	for n := 1; n < 2*largestBlock; n += 37 {
-		first := s.Copy(make([]int, n))
-		second := s.Copy([]int{7})
+		first := Copy(&s, make([]int, n))
+		second := Copy(&s, []int{7})
 		if grown := append(first, 9); second[0] != 7 || len(grown) != n+1 {
 			t.Fatalf("appending to a slice of %d changed the next one to %v", n, second)
 		}
@@ -38,9 +38,9 @@ func TestResetReusesMemory(t *testing.T) {
 	var s Of[int]
 	fill := func() {
 		for range 3000 {
-			s.New()
+			New(&s)
 		}
-		s.Reset()
+		Reset(&s)
 	}
 	fill()
 	fill()
@@ -53,13 +53,13 @@ func TestExpectAndForget(t *testing.T) {
 	var s Of[int]
 	var all []*int
 	for range 3 {
-		s.Expect(10)
+		Expect(&s, 10)
 		for range 2000 {
-			n := s.New()
+			n := New(&s)
 			*n = len(all)
 			all = append(all, n)
 		}
-		s.Forget()
+		Forget(&s)
 	}
 	for i, n := range all {
 		if *n != i {

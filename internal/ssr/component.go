@@ -7,6 +7,7 @@ import (
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
 )
 
 // An instance is one use of a component.
@@ -82,7 +83,7 @@ func (in *instance) startIDs() {
 func (r *run) newInstance(def *definition) *instance {
 	r.s.Charge(instanceSize)
 	r.count++
-	in := r.instances.New()
+	in := slab.New(&r.instances)
 	in.def, in.parent, in.owner = def, r.parent, r.rendering
 	if in.parent != nil {
 		in.inherited, in.provides, in.ids = in.parent.provides, in.parent.provides, in.parent.ids

@@ -3,6 +3,7 @@ package ssr
 import (
 	"github.com/vuec/vuec/internal/jsvalue"
 	"github.com/vuec/vuec/internal/names"
+	"github.com/vuec/vuec/internal/slab"
 )
 
 // A computed tracks no dependencies: it runs again after any reactive write.
@@ -20,7 +21,7 @@ type cache struct {
 
 func (r *run) newComputed(source, this value) value {
 	r.s.Charge(96)
-	c := r.computeds.New()
+	c := slab.New(&r.computeds)
 	c.get, c.this, c.shared = source, this, r.s.Loading
 	if !source.IsFunction() {
 		c.get, c.set = r.s.Get(source, "get"), r.s.Get(source, "set")

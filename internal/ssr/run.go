@@ -132,9 +132,9 @@ func (r *run) protect(view *View) (err error) {
 func (r *run) reset() {
 	r.t.Reset()
 	r.t.Out = r.t.Out[:0]
-	r.instances.Reset()
-	r.computeds.Reset()
-	r.vnodes.Reset()
+	slab.Reset(&r.instances)
+	slab.Reset(&r.computeds)
+	slab.Reset(&r.vnodes)
 	r.renderState = renderState{}
 }
 

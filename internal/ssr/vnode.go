@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
 )
 
 type vnodeKind uint8
@@ -71,7 +72,7 @@ func (r *run) kindOf(of value) vnodeKind {
 
 func (r *run) allocate(v vnode) *vnode {
 	r.s.Charge(vnodeSize)
-	node := r.vnodes.New()
+	node := slab.New(&r.vnodes)
 	*node = v
 	node.shared, node.object = r.s.Loading, nil
 	return node

@@ -38,7 +38,7 @@ func componentOf(c *transform.Context, el *ast.Element) *component {
 		if state.byTag == nil {
 			state.byTag = map[*ast.Element]*component{}
 		}
-		comp = state.all.New()
+		comp = slab.New(&state.all)
 		state.byTag[el] = comp
 	}
 	return comp
