@@ -1,16 +1,14 @@
 package main
 
 import (
-	"errors"
 	"fmt"
+	"io/fs"
 	"os"
-	"regexp"
-	"strings"
+	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/vuec/vuec/conformance/internal/bench"
-	"github.com/vuec/vuec/conformance/internal/corpus"
 	reference "github.com/vuec/vuec/conformance/sfc"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/sfc"
@@ -18,146 +16,168 @@ import (
 
 func init() {
 	rows = append(rows,
-		bench.Row{Table: bench.Compiling, Name: "whole `.vue` file to a module", Prepare: filesRow(true)},
-		bench.Row{Table: bench.Wide, Name: "whole `.vue` file, block by block", Prepare: filesRow(false)},
+		bench.Row{Table: bench.Compiling, Name: "whole `.vue` file to a module", Prepare: fileWork{goals: [2]float64{15, 4}}.prepare},
+		bench.Row{Table: bench.Wide, Name: "whole `.vue` file, for the server", Prepare: fileWork{SSR: true}.prepare},
+		bench.Row{Table: bench.Wide, Name: "whole `.vue` file, with source maps", Prepare: fileWork{Maps: true}.prepare},
+		bench.Row{Table: bench.Wide, Name: "whole `.vue` file, imported types not yet read", Prepare: fileWork{Cold: true}.prepare},
+		bench.Row{Table: bench.Wide, Name: "whole `.vue` file from disk, `sfc.Open` and block by block", Prepare: fileWork{Open: true}.prepare},
 	)
 }
 
-// A vueFile is a corpus file as the peers get it.
-type vueFile struct {
-	Filename string `json:"filename"`
-	Source   string `json:"source"`
-	ID       string `json:"id"`
+// fileWork says how a row compiles the corpus for production. Unless it is cold,
+// each compiler keeps the files that types are imported from, as in a build.
+type fileWork struct {
+	SSR, Maps bool
+	Cold      bool // each run starts without those files; Vize has no way to ask for that
+	Open      bool // each file is read, and its blocks are not joined into a module
+	Files     []vueFile
+
+	goals [2]float64 // against Vue and Vize
 }
 
-// blocks is the output for a file, with an inline template where that is possible.
-type blocks struct {
-	Script, Template, CSS string
-	Failed                bool
+type vueFile struct{ Path, Name, Source, ID string }
+
+type compiledFile struct {
+	Code, CSS string
+	Failed    bool
 }
 
-// Vue remembers parses by their source, so each run starts by clearing that.
-// Both it and vuec keep the files that types are imported from.
-const vueFiles = `const sfc = require('@vue/compiler-sfc')
+// Vue remembers parses by their source, so each run starts by clearing that. The
+// module is joined as vuec joins it, so that the two can be compared.
+const vueFiles = `const sfc = require('@vue/compiler-sfc'), fs = require('fs')
 sfc.registerTS(() => require('typescript'))
 console.warn = () => {}
-function compile({ filename, source, id }) {
-  const { descriptor, errors } = sfc.parse(source, { filename, sourceMap: false })
-  const { script, scriptSetup, template, styles } = descriptor
-  const compilerOptions = { sourceMap: false }, out = { failed: errors.length > 0 }
+const imported = new Set(), isProd = true
+function compile({ SSR: ssr, Maps: sourceMap, Open }, { Path: filename, Source, ID: id }) {
+  const { descriptor, errors } = sfc.parse(Open ? fs.readFileSync(filename, 'utf8') : Source, { filename, sourceMap })
+  const { script, scriptSetup, template, styles, slotted, cssVars } = descriptor
+  const compilerOptions = { sourceMap }, scoped = styles.some(style => style.scoped), members = []
+  let code = Open ? '' : 'const _sfc_main = {}'
   if (script || scriptSetup) {
-    const result = sfc.compileScript(descriptor, { id, isProd: true, inlineTemplate: true, sourceMap: false, templateOptions: { slotted: descriptor.slotted, compilerOptions } })
-    out.script = result.content
+    const result = sfc.compileScript(descriptor, {
+      id, isProd, sourceMap, inlineTemplate: Open || !!template, genDefaultAs: Open ? undefined : '_sfc_main',
+      templateOptions: { ssr, slotted, compilerOptions },
+    })
+    code = result.content
+    result.deps?.forEach(file => imported.add(file))
     Object.assign(compilerOptions, { bindingMetadata: result.bindings, isTS: /^tsx?$/.test(result.lang) })
   }
-  if (template && !scriptSetup) out.template = sfc.compileTemplate({
-    filename, id, isProd: true, source: template.content, ast: template.ast,
-    scoped: styles.some(style => style.scoped), slotted: descriptor.slotted, compilerOptions,
-  }).code
-  out.css = styles.map(({ content, scoped }) => sfc.compileStyle({ filename, id, isProd: true, source: content, scoped }).code).join('')
-  return out
+  if (template && !scriptSetup) {
+    const result = sfc.compileTemplate({
+      filename, id, isProd, ssr, scoped, slotted, compilerOptions, source: template.content, ast: template.ast, ssrCssVars: cssVars,
+    })
+    const name = ssr ? 'ssrRender' : 'render'
+    code += '\n' + (Open ? result.code : result.code.replace('\nexport function ', '\nfunction _sfc_'))
+    members.push(name + ': _sfc_' + name)
+  }
+  if (scoped) members.push('__scopeId: "data-v-' + id + '"')
+  if (!Open) code += '\nexport default ' + (members.length ? '/*@__PURE__*/Object.assign(_sfc_main, {' + members + '})' : '_sfc_main')
+  const css = styles.map(({ content, scoped, map }) => sfc.compileStyle({ filename, id, isProd, source: content, scoped, inMap: map }).code)
+  return { code, css: css.join(''), failed: errors.length > 0 }
 }
-module.exports = files => () => {
+module.exports = work => () => {
   sfc.parseCache.clear()
-  return files.map(file => { try { return compile(file) } catch { return { failed: true } } })
+  if (work.Cold) imported.forEach(file => sfc.invalidateTypeCache(file))
+  return work.Files.map(file => { try { return compile(work, file) } catch { return { failed: true } } })
 }`
 
-const vizeFiles = `const { compileSfc } = require('@vizejs/native')
-module.exports = files => () => files.map(({ filename, source }) =>
-  compileSfc(source, { filename, isProd: true, inlineTemplate: true, isTs: true, sourceMap: false }).code)`
+// With isTs, Vize too leaves TypeScript in its output.
+const vizeFiles = `const { compileSfc } = require('@vizejs/native'), fs = require('fs')
+module.exports = ({ SSR: ssr, Maps: sourceMap, Open, Files }) => () => Files.map(({ Path: filename, Source }) =>
+  compileSfc(Open ? fs.readFileSync(filename, 'utf8') : Source,
+    { filename, isProd: true, ssr, sourceMap, templateSourceMap: sourceMap, inlineTemplate: true, isTs: true }).code)`
 
-func filesRow(asModule bool) func(*bench.Env) (*bench.Contest, error) {
-	return func(env *bench.Env) (*bench.Contest, error) {
-		compiler, err := sfc.New(os.DirFS("/"), sfc.Config{}, options.WithIsProd(true), options.WithInline(true))
-		if err != nil {
-			return nil, err
-		}
-		files, want, err := comparableFiles(env, compiler)
-		if err != nil {
-			return nil, err
-		}
-		vue, err := env.Node("Vue", vueFiles, files)
-		if err != nil {
-			return nil, err
-		}
-		contest := &bench.Contest{Note: fmt.Sprint(len(files), " files"), Peers: []bench.Side{vue}}
-		got, modules := make([]blocks, len(files)), make([]string, len(files))
-		compileBlocks := func() (err error) {
-			for i := 0; i < len(files) && err == nil; i++ {
-				got[i], err = blocksOf(compiler, files[i])
-			}
-			return err
-		}
-		for _, f := range files {
-			contest.Bytes += len(f.Source)
-		}
-		if !asModule {
-			contest.Ours = bench.Go("vuec", compileBlocks)
-			contest.Check = func() error { return sameBlocks(files, want, got) }
-			return contest, nil
-		}
-
-		contest.Ours = bench.Go("vuec", func() error {
-			for i, f := range files {
-				m, err := compiler.CompileString(f.Filename[1:], f.Source)
-				if err != nil {
-					return err
-				}
-				modules[i] = m.Code
-			}
-			return nil
-		})
-		contest.Check = func() error {
-			return errors.Join(compileBlocks(), sameBlocks(files, want, got), modulesHold(files, want, modules))
-		}
-		dir, err := installPeers()
-		if err != nil {
-			return nil, err
-		}
-		vize, err := env.NodeIn(dir, "Vize", vizeFiles, files)
-		contest.Peers = []bench.Side{vue.AtLeast(15), vize.AtLeast(4)}
-		return contest, err
+func (w fileWork) prepare(env *bench.Env) (*bench.Contest, error) {
+	want, err := w.chooseFiles(env)
+	if err != nil {
+		return nil, err
 	}
+	vue, err := env.Node("Vue", vueFiles, w)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := installPeers()
+	if err != nil {
+		return nil, err
+	}
+	vize, err := env.NodeIn(dir, "Vize", vizeFiles, w)
+	got := make([]compiledFile, len(w.Files))
+	contest := &bench.Contest{
+		Note:  fmt.Sprint(len(w.Files), " files"),
+		Ours:  bench.Go("vuec", w.ours(got)),
+		Peers: []bench.Side{vue.AtLeast(w.goals[0]), vize.AtLeast(w.goals[1])},
+	}
+	var names []string
+	for _, f := range w.Files {
+		contest.Bytes += len(f.Source)
+		names = append(names, f.Name)
+	}
+	contest.Check = func() error { return sameTexts(names, reprintFiles(want), reprintFiles(got)) }
+	return contest, err
 }
 
-// comparableFiles returns the files of the corpus that Vue compiles and that
-// need no preprocessor, with Vue's output.
-func comparableFiles(env *bench.Env, compiler *sfc.Compiler) (files []vueFile, want []blocks, err error) {
+// chooseFiles sets the files of the corpus that Vue compiles and that need no
+// preprocessor, and returns Vue's output for them.
+func (w *fileWork) chooseFiles(env *bench.Env) (want []compiledFile, err error) {
 	all, err := reference.Corpus()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	var candidates []vueFile
+	isSpecial := func(b *sfc.Block) bool { return b.Lang != "" || b.Src != "" || b.Module != "" }
 	for _, f := range all {
-		if parsed, err := compiler.Parse(f.Path[1:], f.Source); err == nil && f.Tuning() == env.Tuning && isPlain(parsed, f) {
-			candidates = append(candidates, vueFile{f.Path, f.Source, parsed.ID})
+		parsed, err := sfc.Parse(f.Path[1:], f.Source)
+		if err == nil && f.Tuning() == env.Tuning && !slices.ContainsFunc(parsed.Styles, isSpecial) && (parsed.Script == nil || parsed.Script.Src == "") {
+			w.Files = append(w.Files, vueFile{f.Path, parsed.Name, f.Source, parsed.ID})
 		}
 	}
-	vue, err := env.Node("Vue", vueFiles, candidates)
+	vue, err := env.Node("Vue", vueFiles, w)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	var outputs []blocks
+	var outputs []compiledFile
 	err = vue.Output(&outputs)
+	candidates := w.Files
+	w.Files = nil
 	for i, out := range outputs {
 		if !out.Failed {
-			files, want = append(files, candidates[i]), append(want, out)
+			w.Files, want = append(w.Files, candidates[i]), append(want, out)
 		}
 	}
-	return files, want, err
+	return want, err
 }
 
-func isPlain(parsed *sfc.File, f corpus.File) bool {
-	for _, style := range parsed.Styles {
-		if style.Lang != "" || style.Src != "" || style.Module != "" {
-			return false
+func (w *fileWork) ours(got []compiledFile) func() error {
+	disk := os.DirFS("/")
+	opts := []options.Option{options.WithIsProd(true), options.WithInline(true), options.WithSSR(w.SSR), options.WithSourceMap(w.Maps)}
+	var compiler *sfc.Compiler
+	return func() (err error) {
+		if compiler == nil || w.Cold {
+			compiler, err = sfc.New(disk, sfc.Config{}, opts...)
+		}
+		for i := 0; i < len(got) && err == nil; i++ {
+			if w.Open {
+				got[i], err = compileBlocks(disk, w.Files[i].Name, opts)
+			} else {
+				got[i], err = compileModule(compiler, w.Files[i])
+			}
+		}
+		return err
+	}
+}
+
+func compileModule(compiler *sfc.Compiler, file vueFile) (compiledFile, error) {
+	m, err := compiler.CompileString(file.Name, file.Source)
+	if m.Map != nil { // the peers encode theirs
+		m.Map.JSON()
+		for _, style := range m.Styles {
+			style.Map.JSON()
 		}
 	}
-	return !strings.Contains(f.Source, "<script src")
+	return compiledFile{Code: m.Code, CSS: m.CSS()}, err
 }
 
-func blocksOf(compiler *sfc.Compiler, file vueFile) (out blocks, err error) {
-	f, err := compiler.Parse(file.Filename[1:], file.Source)
+func compileBlocks(disk fs.FS, name string, opts []options.Option) (out compiledFile, err error) {
+	f, err := sfc.Open(disk, name, opts...)
 	if err != nil {
 		return out, err
 	}
@@ -166,14 +186,14 @@ func blocksOf(compiler *sfc.Compiler, file vueFile) (out blocks, err error) {
 		if err != nil {
 			return out, err
 		}
-		out.Script = script.Code
+		out.Code = script.Code
 	}
 	if f.Template != nil && f.ScriptSetup == nil {
 		template, err := f.CompileTemplate()
 		if err != nil {
 			return out, err
 		}
-		out.Template = template.Code
+		out.Code += "\n" + template.Code
 	}
 	styles, err := f.CompileStyles()
 	for _, style := range styles {
@@ -182,45 +202,19 @@ func blocksOf(compiler *sfc.Compiler, file vueFile) (out blocks, err error) {
 	return out, err
 }
 
-// sameBlocks compares outputs after printing them through esbuild.
-func sameBlocks(files []vueFile, want, got []blocks) error {
-	printed := func(outputs []blocks) (texts []string) {
-		for _, b := range outputs {
-			texts = append(texts, reprint(b.Script, api.LoaderTS)+reprint(b.Template, api.LoaderTS)+reprint(b.CSS, api.LoaderCSS))
+// reprintFiles prints outputs through esbuild. What that refuses stays as it is.
+func reprintFiles(outputs []compiledFile) (texts []string) {
+	reprint := func(code string, loader api.Loader) string {
+		result := api.Transform(code, api.TransformOptions{
+			Loader: loader, MinifyWhitespace: true, TsconfigRaw: `{"compilerOptions": {"verbatimModuleSyntax": true}}`,
+		})
+		if len(result.Errors) > 0 {
+			return code
 		}
-		return texts
+		return string(result.Code)
 	}
-	var names []string
-	for _, f := range files {
-		names = append(names, f.Filename)
+	for _, out := range outputs {
+		texts = append(texts, reprint(out.Code, api.LoaderTS)+reprint(out.CSS, api.LoaderCSS))
 	}
-	return sameTexts(names, printed(want), printed(got))
-}
-
-// modulesHold checks finished modules, of which Vue's compiler makes none: each
-// must parse, and call every helper as often as Vue's blocks do.
-func modulesHold(files []vueFile, want []blocks, modules []string) error {
-	for i, code := range modules {
-		if errs := api.Transform(code, api.TransformOptions{Loader: api.LoaderTS}).Errors; len(errs) > 0 {
-			return fmt.Errorf("%s: %s", files[i].Filename, errs[0].Text)
-		}
-		theirs := want[i].Script + want[i].Template
-		for _, call := range helperCall.FindAllString(theirs, -1) {
-			if strings.Count(code, call) != strings.Count(theirs, call) {
-				return fmt.Errorf("%s: the module differs in its calls of %s)", files[i].Filename, call)
-			}
-		}
-	}
-	return nil
-}
-
-var helperCall = regexp.MustCompile(`\b_[a-z]\w+\(`)
-
-// reprint returns code in esbuild's layout, or as it is if esbuild refuses it.
-func reprint(code string, loader api.Loader) string {
-	result := api.Transform(code, api.TransformOptions{Loader: loader, MinifyWhitespace: true})
-	if len(result.Errors) > 0 {
-		return code
-	}
-	return string(result.Code)
+	return texts
 }
