@@ -3,6 +3,7 @@ package bundle
 import (
 	"crypto/sha256"
 	"encoding/base32"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/vuec/vuec/internal/css"
 	"github.com/vuec/vuec/internal/names"
 )
 
@@ -86,6 +88,17 @@ func (a *assets) link(address, dir string) (string, error) {
 		return address, nil
 	}
 	return "", fmt.Errorf("Could not resolve %q", address) //nolint:staticcheck // It reads as esbuild's message does.
+}
+
+// linkStyle applies [assets.link] to each url() of CSS that esbuild does not see.
+func (a *assets) linkStyle(code, dir string) (string, error) {
+	var errs []error
+	code = css.ReplaceURLs(code, func(address string) string {
+		link, err := a.link(address, dir)
+		errs = append(errs, err)
+		return link
+	})
+	return code, errors.Join(errs...)
 }
 
 func (p *project) isPublic(name string) bool {

@@ -266,13 +266,19 @@ func (b *builder) install(build api.PluginBuild, outer []string) {
 	build.OnLoad(api.OnLoadOptions{Filter: "^", Namespace: "file"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 		return b.load(args, build.InitialOptions.Loader, outer)
 	})
-	b.components.install(build, func(file string, module *sfc.Module) (string, []api.Message) {
-		code, problems := b.expandMeta(file, module.Code, module.Lang)
-		if b.plan.islands != nil {
-			code = trustAuthor(code, module.Lang) + b.plan.islands.epilogue(file, module)
-		}
-		return code, problems
-	})
+	b.components.install(build, b)
+}
+
+func (b *builder) script(file string, module *sfc.Module) (string, []api.Message) {
+	code, problems := b.expandMeta(file, module.Code, module.Lang)
+	if b.plan.islands != nil {
+		code = trustAuthor(code, module.Lang) + b.plan.islands.epilogue(file, module)
+	}
+	return code, problems
+}
+
+func (b *builder) shadowStyle(style *sfc.Style) (string, error) {
+	return b.assets.linkStyle(style.Code, b.dirOf(style))
 }
 
 // entryName is an entry's key in the manifest, and in esbuild's metafile.

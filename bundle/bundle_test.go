@@ -181,6 +181,17 @@ func TestLazyComponentsShareTheStyleSheet(t *testing.T) {
 	}
 }
 
+func TestCustomElementCarriesItsStyles(t *testing.T) {
+	m, out := built(t, app(t, smallApp, files{
+		"src/main.ts":      "import Badge from './Badge.ce.vue'; console.log(Badge)",
+		"src/Badge.ce.vue": "<template>a</template><style>:host { b: url(logo.png) }</style>",
+	}))
+	entry := m.Entries["src/main.ts"]
+	if contains(t, out[entry.Script], `:host { b: url("`+m.Assets["src/logo.png"]); entry.Styles != nil {
+		t.Errorf("the page has the styles too: %v", entry.Styles)
+	}
+}
+
 func TestPostCSSGetsAWarning(t *testing.T) {
 	result, err := Build(t.Context(), app(t, smallApp, files{"postcss.config.js": ""}))
 	if err != nil {

@@ -4,19 +4,21 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/vuec/vuec"
+	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/sfc"
 	"github.com/vuec/vuec/sfc/sass"
 )
 
-// components compiles the .vue files of a project, and keeps each result from
-// one build to the next while the files behind it are unchanged.
+// components compiles the .vue and Sass files of a project, and keeps each result
+// from one build to the next while the files behind it are unchanged.
 type components struct {
 	*project
 	compiler  *sfc.Compiler
@@ -100,25 +102,54 @@ func (c *components) begin() {
 }
 
 func (c *components) compile(file string) (*sfc.Module, error) {
+	return c.cached(file, func() (*sfc.Module, error) {
+		compiler := c.compiler
+		if isCustomElement(file) {
+			compiler = c.elements
+		}
+		module, err := compiler.Compile(c.toDisk(file))
+		if err != nil {
+			return nil, err
+		}
+		if c.Progress != nil {
+			c.Progress(int(c.compiled.Add(1)))
+		}
+		return module, checkDepth(c.rel(file), module)
+	})
+}
+
+// compileSheet compiles a style sheet in another language than CSS.
+func (c *components) compileSheet(file string) (string, error) {
+	sheet, err := c.cached(file, func() (*sfc.Module, error) {
+		text, err := c.readText(file)
+		if err != nil {
+			return nil, err
+		}
+		lang := filepath.Ext(file)[1:]
+		out, err := c.languages[lang](sfc.Input{FS: &c.files, Path: c.toDisk(file), Lang: lang, Content: text, Line: 1})
+		problems := diag.From(err)
+		for _, e := range problems {
+			if e.Filename != "" {
+				e.Filename = c.rel(c.fromDisk(e.Filename))
+			}
+		}
+		return &sfc.Module{Code: out.Code, Deps: out.Deps}, problems.Err()
+	})
+	if err != nil {
+		return "", err
+	}
+	return sheet.Code, nil
+}
+
+func (c *components) cached(file string, compile func() (*sfc.Module, error)) (*sfc.Module, error) {
 	if kept, ok := c.cache.Load(file); ok && kept.(*compiled).isFresh() {
 		return kept.(*compiled).module, nil
 	}
-	compiler := c.compiler
-	if isCustomElement(file) {
-		compiler = c.elements
-	}
-	module, err := compiler.Compile(c.toDisk(file))
+	module, err := compile()
 	if err == nil {
-		err = checkDepth(c.rel(file), module)
+		c.keep(file, module)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if c.Progress != nil {
-		c.Progress(int(c.compiled.Add(1)))
-	}
-	c.keep(file, module)
-	return module, nil
+	return module, err
 }
 
 func (c *components) keep(file string, module *sfc.Module) {

@@ -11,7 +11,6 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"github.com/vuec/vuec/diag"
-	"github.com/vuec/vuec/internal/css"
 	"github.com/vuec/vuec/internal/names"
 	"github.com/vuec/vuec/manifest"
 	"github.com/vuec/vuec/sfc"
@@ -128,17 +127,16 @@ func (b *builder) addServerAssets() error {
 			problems = append(problems, diag.From(err)...)
 			continue
 		}
-		link := func(address, dir string) string {
-			if _, err := b.assets.link(address, dir); err != nil {
-				problems = append(problems, &diag.Error{Code: diag.FileError, Message: err.Error(), Filename: b.rel(file)})
+		check := func(_ string, err error) {
+			for _, e := range diag.From(err) {
+				problems = append(problems, &diag.Error{Code: diag.FileError, Message: e.Message, Filename: b.rel(file)})
 			}
-			return address
 		}
 		for _, address := range module.Assets {
-			link(address, filepath.Dir(file))
+			check(b.assets.link(address, filepath.Dir(file)))
 		}
 		for _, style := range module.Styles {
-			css.ReplaceURLs(style.Code, func(address string) string { return link(address, filepath.Dir(b.fromDisk(style.Path))) })
+			check(b.assets.linkStyle(style.Code, b.dirOf(&style)))
 		}
 	}
 	return problems.Err()

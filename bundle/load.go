@@ -12,7 +12,6 @@ import (
 
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/internal/textfile"
-	"github.com/vuec/vuec/sfc"
 )
 
 var (
@@ -101,23 +100,10 @@ func (b *builder) loadScript(file string) api.OnLoadResult {
 	return result
 }
 
-// loadSheet compiles a style sheet in another language than CSS.
 func (b *builder) loadSheet(file string) api.OnLoadResult {
-	text, err := b.readText(file)
-	var out sfc.Output
-	lang := filepath.Ext(file)[1:]
-	if err == nil {
-		out, err = b.components.languages[lang](sfc.Input{FS: &b.components.files, Path: b.toDisk(file), Lang: lang, Content: text, Line: 1})
-		problems := diag.From(err)
-		for _, e := range problems {
-			if e.Filename != "" {
-				e.Filename = b.rel(b.fromDisk(e.Filename))
-			}
-		}
-		err = problems.Err()
-	}
-	result := api.OnLoadResult{Contents: &out.Code, Loader: api.LoaderCSS, Errors: toMessages(diag.From(err))}
-	if strings.HasSuffix(file, ".module."+lang) {
+	code, err := b.components.compileSheet(file)
+	result := api.OnLoadResult{Contents: &code, Loader: api.LoaderCSS, Errors: toMessages(diag.From(err))}
+	if strings.HasSuffix(file, ".module"+filepath.Ext(file)) {
 		result.Loader = api.LoaderLocalCSS
 	}
 	return result

@@ -24,9 +24,9 @@ type page struct {
 // A pageTag is a start tag that may name a file.
 type pageTag struct {
 	html.Token
-	start, end int    // for an inline script, end is that of its code
+	start, end int    // for an inline script or style, end is that of its code
 	entry      string // the script or style sheet that it loads, if we build that
-	code       string // of an inline module
+	code       string // of an inline module or style
 }
 
 // urlAttributes lists, by element, the attributes that name a file to copy.
@@ -60,17 +60,18 @@ func (b *builder) readPage(file string) (*page, error) {
 		start := end
 		end += len(tokens.Raw())
 		tag := pageTag{Token: tokens.Token(), start: start, end: end}
-		if tag.Type != html.StartTagToken && tag.Type != html.SelfClosingTagToken || urlAttributes[tag.Data] == nil {
+		if tag.Type != html.StartTagToken && tag.Type != html.SelfClosingTagToken || urlAttributes[tag.Data] == nil && tag.Data != "style" {
 			continue
 		}
 		isModule := tag.Data == "script" && tag.attribute("type") == "module"
 		switch {
-		case isModule && tag.attribute("src") == "":
+		case isModule && tag.attribute("src") == "", tag.Data == "style" && tag.Type == html.StartTagToken:
 			if tokens.Next() == html.TextToken {
 				tag.code, tag.end = string(tokens.Raw()), end+len(tokens.Raw())
+			}
+			if end += len(tokens.Raw()); isModule && tag.code != "" {
 				tag.entry = virtualSpace + ":" + strings.TrimSuffix(p.name, "html") + strconv.Itoa(len(p.tags))
 			}
-			end += len(tokens.Raw())
 		case isModule:
 			tag.entry = b.pageEntry(p, tag.attribute("src"))
 		case tag.Data == "link" && tag.attribute("rel") == "stylesheet":
@@ -104,10 +105,10 @@ func (p *page) loadsAny(entries []string) bool {
 func (p *plan) addPage(page *page) {
 	p.pages = append(p.pages, page)
 	for _, tag := range page.tags {
-		if tag.entry != "" {
-			p.add(tag.entry)
+		if tag.entry == "" {
+			continue
 		}
-		if tag.code != "" {
+		if p.add(tag.entry); tag.code != "" {
 			p.virtual[tag.entry] = api.OnLoadResult{Contents: &tag.code, ResolveDir: filepath.Dir(page.file)}
 		}
 	}
@@ -138,6 +139,9 @@ func (b *builder) renderTag(p *page, tag pageTag, entry manifest.Entry) (string,
 	case len(entry.Styles) > 0:
 		tag.set("href", entry.Styles[0])
 		return tag.String(), nil
+	case tag.Data == "style":
+		code, err := b.assets.linkStyle(tag.code, filepath.Dir(p.file))
+		return p.text[tag.start:tag.end-len(tag.code)] + code, err
 	case tag.Data == "link" && !linksToFile(tag.attribute("rel")):
 		return p.text[tag.start:tag.end], nil
 	}

@@ -43,18 +43,31 @@ func Plugin(config Config) api.Plugin {
 			return api.OnStartResult{Errors: toMessages(diag.From(err))}, nil
 		})
 		if err == nil {
-			c.install(build, func(_ string, module *sfc.Module) (string, []api.Message) { return module.Code, nil })
+			c.install(build, usersBuild{})
 			build.OnDispose(func() { _ = c.sass.Close() }) // Nobody is left to tell.
 		}
 	}}
 }
 
-// A moduleCode gives the code to bundle for a component. It must keep the lines
-// and columns of the module's own.
-type moduleCode func(file string, module *sfc.Module) (code string, problems []api.Message)
+// A host is the kind of build that components are part of.
+type host interface {
+	// script gives the code to bundle for a component. It must keep the lines of
+	// the module's own.
+	script(file string, module *sfc.Module) (code string, problems []api.Message)
+	// shadowStyle gives the CSS that a custom element carries in its code.
+	shadowStyle(style *sfc.Style) (string, error)
+}
+
+// usersBuild is the host of [Plugin]. It changes nothing.
+type usersBuild struct{}
+
+func (usersBuild) script(_ string, module *sfc.Module) (string, []api.Message) {
+	return module.Code, nil
+}
+func (usersBuild) shadowStyle(style *sfc.Style) (string, error) { return style.Code, nil }
 
 // install adds the components to a build.
-func (c *components) install(build api.PluginBuild, codeOf moduleCode) {
+func (c *components) install(build api.PluginBuild, h host) {
 	defines := c.featureFlags()
 	maps.Copy(defines, build.InitialOptions.Define)
 	build.InitialOptions.Define = defines
@@ -71,7 +84,7 @@ func (c *components) install(build api.PluginBuild, codeOf moduleCode) {
 		if style, ok := args.PluginData.(*sfc.Style); ok {
 			return c.loadStyle(args.Path, style), nil
 		}
-		return c.loadModule(args.Path, codeOf), nil
+		return c.loadModule(args.Path, h), nil
 	})
 }
 
@@ -93,20 +106,24 @@ func (p *project) vueMode() string {
 
 var scriptLoaders = map[string]api.Loader{"js": api.LoaderJS, "jsx": api.LoaderJSX, "ts": api.LoaderTS, "tsx": api.LoaderTSX}
 
-func (c *components) loadModule(file string, codeOf moduleCode) api.OnLoadResult {
+func (c *components) loadModule(file string, h host) api.OnLoadResult {
 	module, err := c.compile(file)
 	if err != nil {
 		return api.OnLoadResult{Errors: toMessages(diag.From(err)), WatchFiles: c.read()}
 	}
 	// Only appending keeps the source map right. It also puts a component's
 	// styles after those of its children, so that it can override them.
-	code, problems := codeOf(file, module)
-	if isCustomElement(file) {
-		code += "\n;_sfc_main.styles = [" + quote(module.CSS()) + "];"
-	} else {
-		for i := range module.Styles {
+	code, problems := h.script(file, module)
+	for i := range module.Styles {
+		if !isCustomElement(file) {
 			code += "\nimport \"" + stylePrefix + strconv.Itoa(i) + `";`
+			continue
 		}
+		css, err := h.shadowStyle(&module.Styles[i])
+		if err != nil {
+			problems = append(problems, api.Message{Text: c.rel(file) + ": " + err.Error()})
+		}
+		code += "\n;(_sfc_main.styles ??= []).push(" + quote(css) + ");"
 	}
 	if module.Map != nil {
 		code += "\n//# sourceMappingURL=" + c.inlineMap(file, module.Map)
@@ -126,5 +143,8 @@ func (c *components) loadStyle(file string, style *sfc.Style) api.OnLoadResult {
 	if style.Map != nil {
 		code += "\n/*# sourceMappingURL=" + c.inlineMap(file, style.Map) + " */"
 	}
-	return api.OnLoadResult{Contents: &code, Loader: api.LoaderCSS, ResolveDir: filepath.Dir(c.fromDisk(style.Path))}
+	return api.OnLoadResult{Contents: &code, Loader: api.LoaderCSS, ResolveDir: c.dirOf(style)}
 }
+
+// dirOf returns the folder that a style's URLs are relative to.
+func (p *project) dirOf(style *sfc.Style) string { return filepath.Dir(p.fromDisk(style.Path)) }
