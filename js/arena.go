@@ -137,13 +137,10 @@ func (p *Parser) push(n Node) { p.stack = append(p.stack, n) }
 
 // popList returns the nodes pushed since the stack had the length base.
 func (p *Parser) popList(base int) []Node {
-	if len(p.stack) == base {
-		return nil
+	if !p.nodes.lists.used {
+		signUp(p, &p.nodes.lists)
 	}
-	list := makeList(p, &p.nodes.lists, len(p.stack)-base)
-	for _, n := range p.stack[base:] {
-		list = append(list, n) //nolint:staticcheck // Most lists are too short for a bulk copy to pay.
-	}
+	list := slab.Copy(&p.nodes.lists.Of, p.stack[base:])
 	p.stack = p.stack[:base]
 	return list
 }

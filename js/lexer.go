@@ -52,11 +52,11 @@ func (p *Parser) next() {
 				start = paddedChunk(src, i)
 			}
 			n := start.nameLength()
-			if after := byte(start >> (8 * uint(n) & 63)); n == 8 || after >= utf8.RuneSelf || after == '\\' {
+			if p.end = i + n; n == 8 || mayContinueName(byte(start>>(8*uint(n)&63))) {
 				p.scanLongName(start)
 				return
 			}
-			p.tok, p.end = start.first(n).token(), i+n
+			p.tok = start.first(n).token()
 			return
 		case tok != tEOF:
 			p.tok, p.end = tok, i+1
@@ -81,9 +81,11 @@ func (p *Parser) next() {
 	p.tok, p.start, p.end = tEOF, len(src), len(src)
 }
 
-// scanLongName reads a name that does not plainly end within its first chunk.
+func mayContinueName(c byte) bool { return c >= utf8.RuneSelf || c == '\\' }
+
+// scanLongName reads on in a name that does not plainly end within its first chunk.
 func (p *Parser) scanLongName(start chunk) {
-	src, end := p.src, p.start+start.nameLength()
+	src, end := p.src, p.end
 	for n := 8; n == 8; end += n {
 		if end+8 <= len(src) {
 			n = chunkOf(src[end : end+8]).nameLength()
@@ -91,7 +93,7 @@ func (p *Parser) scanLongName(start chunk) {
 			n = paddedChunk(src, end).nameLength()
 		}
 	}
-	if after := p.byteAt(end); after >= utf8.RuneSelf || after == '\\' {
+	if mayContinueName(p.byteAt(end)) {
 		p.scanUnusualName(p.start)
 		return
 	}

@@ -89,6 +89,8 @@ func (p *Parser) assignmentOrPattern(at position) Expr {
 		if n, complete = p.genericArrow(start, false, at); !complete {
 			n = p.unary()
 		}
+	case tok == tString:
+		n = p.postfix(p.stringLiteral(), start)
 	default:
 		n = p.operand(0)
 	}
@@ -296,6 +298,18 @@ func (p *Parser) yieldExpression() Expr {
 
 // postfix reads the property accesses, calls, ++ and -- after an operand.
 func (p *Parser) postfix(n Expr, start int) Expr {
+	if !continuesOperand[p.tok] {
+		return n
+	}
+	return p.suffixes(n, start)
+}
+
+var continuesOperand = [256]bool{
+	tDot: true, tLBracket: true, tLParen: true, tQuestionDot: true, tBacktick: true,
+	tBang: true, tLess: true, tShl: true, tInc: true, tDec: true,
+}
+
+func (p *Parser) suffixes(n Expr, start int) Expr {
 	n = p.chain(n, start, true)
 	for (p.tok == tInc || p.tok == tDec) && !p.newline {
 		update := alloc(p, &p.nodes.updates)

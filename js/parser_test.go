@@ -2,6 +2,7 @@ package js_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -224,6 +225,33 @@ func BenchmarkParse(b *testing.B) {
 				p.Reset()
 			}
 		})
+	}
+}
+
+// BenchmarkGrowth shows that ten times the nesting costs ten times the time.
+func BenchmarkGrowth(b *testing.B) {
+	for _, nest := range []struct{ name, open, close string }{
+		{"arrows", "(a: A): B => ", ""},
+		{"generic arrows", "async <T,>(a: T) => ", ""},
+		{"arrows in defaults", "(a: A = ", ") => a"},
+		{"generic arrows in defaults", "<T>(a = ", ") => a"},
+		{"arrows in conditionals", "a ? (b) : c => ", ""},
+		{"generic calls", "f<A<B>>(", ")"},
+		{"type arguments", "A<", ">"},
+		{"comparisons", "a < (", ") > b"},
+	} {
+		for _, depth := range []int{300, 3000} {
+			source := strings.Repeat(nest.open, depth) + "a" + strings.Repeat(nest.close, depth)
+			b.Run(fmt.Sprint(nest.name, "/", depth), func(b *testing.B) {
+				b.SetBytes(int64(len(source)))
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := js.ParseExpression(source, js.Options{TypeScript: true, MaxDepth: 10_000}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
 	}
 }
 
