@@ -1,11 +1,15 @@
 package sfc_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/vuec/vuec"
 	"github.com/vuec/vuec/ast"
@@ -33,17 +37,53 @@ func TestScopeID(t *testing.T) {
 	}
 }
 
+// savers write a text as Windows tools do.
+var savers = []func(string) string{
+	func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
+	func(text string) string {
+		wide := []byte{0xFF, 0xFE}
+		for _, unit := range utf16.Encode([]rune(text)) {
+			wide = append(wide, byte(unit), byte(unit>>8))
+		}
+		return string(wide)
+	},
+}
+
 func TestFilesAsSaved(t *testing.T) {
 	clean := "<script setup>\nconst é = `a\nb`\n</script>\n<template><pre>\n{{ é }}\n</pre></template>\n"
-	wide := []byte{0xFF, 0xFE}
-	for _, unit := range utf16.Encode([]rune(clean)) {
-		wide = append(wide, byte(unit), byte(unit>>8))
-	}
 	want := compileSource(t, clean, sfc.Config{}).Code
-	for _, saved := range []string{"\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), string(wide)} {
-		if got := compileSource(t, saved, sfc.Config{}).Code; got != want {
+	for _, save := range savers {
+		if got := compileSource(t, save(clean), sfc.Config{}).Code; got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
+	}
+}
+
+func TestIncludedFilesAsSaved(t *testing.T) {
+	clean := []string{
+		"my app/Café.vue", `<script setup lang="ts">import type { P } from '@/p'; defineProps<P>()</script>` + "\n" +
+			`<template src=".\t.html" /><style src="./é.css" scoped />`,
+		"my app/t.html", "<pre>\n{{ é }}\n</pre>",
+		"my app/é.css", "pre {\n  content: 'é'\n}",
+		"my app/p.ts", "export interface P {\n  é: string\n}",
+		"tsconfig.json", "{\n" + `"compilerOptions": {"paths": {"@/*": [".\\my app\\*"]}}}`,
+	}
+	want := compile(t, newCompiler(t, files(clean...), sfc.Config{}), "my app/Café.vue")
+	contains(t, want.Code, "type: String", "$props.é")
+	for _, save := range savers {
+		saved := slices.Clone(clean)
+		for i := 1; i < len(saved); i += 2 {
+			saved[i] = save(saved[i])
+		}
+		if diff := cmp.Diff(want, compile(t, newCompiler(t, files(saved...), sfc.Config{}), `my app\Café.vue`)); diff != "" {
+			t.Error(diff)
+		}
+	}
+	for i := 1; i < len(clean); i += 2 {
+		broken := slices.Clone(clean)
+		broken[i] = "\n caf\xE9" + broken[i]
+		_, err := newCompiler(t, files(broken...), sfc.Config{}).Compile("my app/Café.vue")
+		contains(t, fmt.Sprint(err), clean[i-1]+":2:5: The file is not valid UTF-8")
 	}
 }
 
@@ -88,6 +128,41 @@ func TestConcurrentCompiles(t *testing.T) {
 		})
 	}
 	wg.Wait()
+}
+
+// Each goroutine compiles some of the cases, good and bad, and looks at its
+// results only when their memory has been reused.
+func TestConcurrentResultsStayIntact(t *testing.T) {
+	fsys, sources := cases(t)
+	for _, mode := range []options.Option{prod, ssr} {
+		c := newCompiler(t, fsys, sfc.Config{}, mode, options.WithSourceMap(true))
+		describe := func(m *sfc.Module, err error) string {
+			data, failure := json.Marshal([]any{m, diag.From(err)})
+			return fmt.Sprint(string(data), failure)
+		}
+		want := map[string]string{}
+		for name := range sources {
+			want[name] = describe(c.Compile(name))
+		}
+		c.Forget()
+		var wg sync.WaitGroup
+		for range 64 {
+			wg.Go(func() {
+				modules, errs := map[string]*sfc.Module{}, map[string]error{}
+				for name := range sources {
+					if modules[name], errs[name] = c.Compile(name); len(modules) == 8 {
+						break
+					}
+				}
+				for name, m := range modules {
+					if got := describe(m, errs[name]); got != want[name] {
+						t.Errorf("%s: got\n%s\nwant\n%s", name, got, want[name])
+					}
+				}
+			})
+		}
+		wg.Wait()
+	}
 }
 
 func TestLimits(t *testing.T) {

@@ -86,6 +86,14 @@ func TestImportedTypes(t *testing.T) {
 	}
 }
 
+func TestUnresolvedBaseNamesItsCause(t *testing.T) {
+	fsys := files(
+		"app/A.vue", `<script setup lang="ts">import type { B } from './b'; interface P extends B {} defineProps<P>()</script>`,
+		"app/b.ts", "import type { C } from 'gone'; export interface B extends C {}")
+	_, err := newCompiler(t, fsys, sfc.Config{Dir: "app"}).Compile("app/A.vue")
+	contains(t, diag.From(err).Error(), "A.vue:1:75: Failed to resolve extends", `Cause: b.ts: Failed to resolve import source "gone".`)
+}
+
 func TestTypesThroughAnAlias(t *testing.T) {
 	fsys := files(
 		"A.vue", `<script setup lang="ts">import type { P } from '@/types'; defineProps<P>()</script>`,

@@ -108,8 +108,9 @@ func (j *job) ReportType(err error) {
 	}
 	span := ast.Span{Start: int32(failure.From), End: int32(failure.To)}
 	problem := diag.New(code, failure.Message, j.displayName(failure.File), failure.Source, span)
-	if problem.Cause = failure.Cause; failure.Cause != nil {
-		problem.Message += "\n\nCause: " + failure.Cause.Error()
+	if cause, ok := errors.AsType[*tstypes.Error](failure.Cause); ok {
+		problem.Cause = cause
+		problem.Message += "\n\nCause: " + j.displayName(cause.File) + ": " + cause.Message
 	}
 	j.problems.Add(problem)
 }

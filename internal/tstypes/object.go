@@ -1,6 +1,7 @@
 package tstypes
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/vuec/vuec/js"
@@ -206,6 +207,9 @@ func (r *Resolver) interfaceShape(t typ, n *js.TSInterfaceDeclaration) (*shape, 
 		case err != nil:
 			failure := t.at(extends).fail(unresolvedBase)
 			failure.Cause = err
+			if base, ok := errors.AsType[*Error](err); ok && base.Cause != nil {
+				failure.Cause = base.Cause // the link of the chain that is broken
+			}
 			return nil, failure
 		}
 		s.calls = append(s.calls, base.calls...)
