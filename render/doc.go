@@ -4,6 +4,12 @@
 // [Load] compiles the .vue files of a file system once. The [Renderer] is then
 // safe for concurrent use, and requests share no mutable state.
 //
+//	r.Render(ctx, w, "Cart.vue", cart)       // one component's HTML
+//	view := r.View("Cart.vue", cart)         // the same, to compose
+//	view = r.Island("Cart.vue", cart)        // or one that hydrates in the browser
+//	view = view.In("Layout.vue", nil)        // in a layout's slot
+//	r.RenderDocument(ctx, w, render.Document{Body: view}) // with head, CSS and scripts
+//
 // Props are Go values. A component sees what JSON.parse would make of their
 // encoding/json form, but they are read in place, and never changed.
 //

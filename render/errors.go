@@ -2,6 +2,7 @@ package render
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,6 +83,9 @@ func (p *project) explain(name string, err error) *Error {
 		return known
 	}
 	e := &Error{File: name, Message: err.Error(), cause: located.Err}
+	if browserGlobal.MatchString(e.Message) {
+		e.Message += " on the server: use it in onMounted or a handler, or test typeof window first"
+	}
 	if m, offset := p.app.Program.Locate(located.Pos); m != nil {
 		e.File = m.Name
 		if f := p.files[m]; f != nil {
@@ -90,6 +94,8 @@ func (p *project) explain(name string, err error) *Error {
 	}
 	return e
 }
+
+var browserGlobal = regexp.MustCompile(`^ReferenceError: (window|document|navigator|location|history|localStorage|sessionStorage|matchMedia|requestAnimationFrame|\w+Observer|HTML\w*Element) is not defined$`)
 
 // place sets the position of e, given an offset in the file's JavaScript.
 func (f *file) place(e *Error, offset int) {

@@ -18,9 +18,8 @@ import (
 
 // A file is what the project knows of a module, beside its code.
 type file struct {
-	module     *eval.Module
-	scriptless bool
-	prepared   bool
+	module   *eval.Module
+	prepared bool
 	// sourceMap compiles a .vue file again: only an error needs the map.
 	sourceMap func() *srcmap.Map
 	indent    int // the length of what was put before the first line
@@ -159,7 +158,7 @@ func (p *project) compile(name, source string) *eval.Module {
 		return p.add(&file{}, p.app.Program.AddBroken(name, compileError(name, err)))
 	}
 	compiler := p.compiler
-	f := &file{scriptless: parsed.Script == nil && parsed.ScriptSetup == nil, sourceMap: sync.OnceValue(func() *srcmap.Map {
+	f := &file{sourceMap: sync.OnceValue(func() *srcmap.Map {
 		mapping, err := compiler.With(options.WithSourceMap(true))
 		if err != nil {
 			return nil
@@ -170,7 +169,11 @@ func (p *project) compile(name, source string) *eval.Module {
 	f.css, f.cssErr = p.joinStyles(name, compiled.Styles)
 	syntax := p.syntax(compiled.Lang)
 	syntax.MaxDepth *= generatedNesting
-	return p.add(f, p.app.Program.AddSource(name, compiled.Code, syntax))
+	m := p.app.Program.AddSource(name, compiled.Code, syntax)
+	if parsed.Script == nil && parsed.ScriptSetup == nil {
+		p.app.MarkScriptless(m)
+	}
+	return p.add(f, m)
 }
 
 // generatedNesting is how many levels of JavaScript one level of a template,

@@ -23,7 +23,7 @@ type config struct {
 	sfc       sfc.Config
 	compiler  *vuec.Compiler
 	limits    Limits
-	manifest  func() *manifest.Manifest
+	manifest  func() (*manifest.Manifest, error)
 	entries   []string
 	selective bool // load the entries alone, even if there are none
 
@@ -38,7 +38,7 @@ func newConfig(opts []Option) *config {
 	c := &config{
 		globals: map[string]any{}, directives: map[string]any{}, provides: map[string]any{},
 		modules: map[string]map[string]any{}, components: map[string]string{}, aliases: map[string]string{},
-		manifest: func() *manifest.Manifest { return nil },
+		manifest: func() (*manifest.Manifest, error) { return nil, nil },
 	}
 	for _, opt := range opts {
 		if opt != nil {
@@ -137,17 +137,23 @@ func providesOf(ctx context.Context) *ssr.Provide {
 // URLs, and documents load the script that hydrates their islands. A nil manifest
 // means no build.
 func WithManifest(m *manifest.Manifest) Option {
-	return WithManifestFunc(func() *manifest.Manifest { return m })
+	return WithBuild(func() (*manifest.Manifest, error) { return m, nil })
 }
 
-// WithManifestFunc is [WithManifest] for a build that changes. With [WithReload],
-// each render calls current, and reloads if the result is a new one.
-func WithManifestFunc(current func() *manifest.Manifest) Option {
+// WithBuild is [WithManifest] for a build that changes, such as the Manifest method
+// of bundle's Server. With [WithReload], each render calls current, reloads if
+// the result is a new one, and fails if the build has failed.
+func WithBuild(current func() (*manifest.Manifest, error)) Option {
 	return func(c *config) {
 		if current != nil {
 			c.manifest = current
 		}
 	}
+}
+
+// WithManifestFunc is [WithBuild] for a function that cannot fail.
+func WithManifestFunc(current func() *manifest.Manifest) Option {
+	return WithBuild(func() (*manifest.Manifest, error) { return current(), nil })
 }
 
 // Limits bound one render. A zero field takes its default.

@@ -64,9 +64,25 @@ func listComponents(fsys fs.FS) (list []string, failure error) {
 	return list, failure
 }
 
+// currentBuild returns the manifest, which may be nil.
+func (c *config) currentBuild() (*manifest.Manifest, error) {
+	build, err := c.manifest()
+	if err != nil {
+		return nil, &Error{Message: "the client build has failed: " + err.Error(), cause: err}
+	}
+	return build, nil
+}
+
 func loadProject(fsys fs.FS, c *config) (*project, error) {
+	if l := c.limits; min(l.Depth, l.Steps, l.Memory, l.Output) < 0 {
+		return nil, &Error{Message: "a limit is negative: use 0 for its default"}
+	}
+	build, err := c.currentBuild()
+	if err != nil {
+		return nil, err
+	}
 	p := &project{
-		config: c, fsys: fsys, build: c.manifest(), app: ssr.NewApp(c.development, c.limits.resolve()),
+		config: c, fsys: fsys, build: build, app: ssr.NewApp(c.development, c.limits.resolve()),
 		list: sync.OnceValues(func() ([]string, error) { return listComponents(fsys) }), aliases: map[string]string{"@": "."},
 		loaded: map[string]*eval.Module{}, files: map[*eval.Module]*file{}, roots: map[string]*ssr.Component{},
 	}
@@ -79,7 +95,6 @@ func loadProject(fsys fs.FS, c *config) (*project, error) {
 		entries = append(entries, cleanPath(name))
 	}
 	if !c.selective {
-		var err error
 		if entries, err = p.list(); err != nil {
 			return nil, &Error{Message: err.Error(), cause: err}
 		}
@@ -197,7 +212,7 @@ func (p *project) finish(required []string) error {
 			continue
 		}
 		f.prepared = true
-		if component, err := p.app.Component(m, f.scriptless); err != nil {
+		if component, err := p.app.Component(m); err != nil {
 			failed[m.Name] = p.explain(m.Name, err)
 		} else {
 			p.roots[m.Name] = component

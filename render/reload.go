@@ -28,7 +28,10 @@ func (r *reloader) current() (*project, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	names, _ := listComponents(r.fsys) // loading reports the error
-	build := r.config.manifest()
+	build, err := r.config.currentBuild()
+	if err != nil {
+		return nil, err
+	}
 	if r.seen == nil || build != r.build || !slices.Equal(names, r.names) || r.seen.changed() {
 		r.names, r.build = names, build
 		r.seen = &recorder{fsys: r.fsys, seed: maphash.MakeSeed(), sums: map[string]uint64{}}

@@ -10,6 +10,7 @@ import (
 // A Renderer renders the components of one file system. It is safe for
 // concurrent use.
 type Renderer struct {
+	config   *config
 	project  *project
 	reloader *reloader // replaces project, with WithReload
 }
@@ -24,7 +25,8 @@ func Load(fsys fs.FS, opts ...Option) (*Renderer, error) {
 	if fsys == nil {
 		return nil, &Error{Message: "the file system is nil"}
 	}
-	c, r := newConfig(opts), &Renderer{}
+	c := newConfig(opts)
+	r := &Renderer{config: c}
 	var err error
 	if c.reload {
 		r.reloader = &reloader{fsys: fsys, config: c}
@@ -42,6 +44,9 @@ func (r *Renderer) current() (*project, error) {
 	if r.reloader != nil {
 		return r.reloader.current()
 	}
+	if r.project == nil {
+		return nil, &Error{Message: "the renderer is empty: make it with Load"}
+	}
 	return r.project, nil
 }
 
@@ -49,7 +54,8 @@ func (r *Renderer) current() (*project, error) {
 //
 // The props are a struct, a map, JSON as a json.RawMessage, a pointer to one of
 // these, or nil. Fields that the component does not declare are ignored. A file
-// without a script declares all the names that its template reads.
+// without a script declares all the names that its template reads. Names are
+// those of JSON: the field Title needs a tag to fill the prop "title".
 //
 // If the render fails, nothing is written and the error is an [*Error].
 func (r *Renderer) Render(ctx context.Context, w io.Writer, name string, props any) error {

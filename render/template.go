@@ -41,7 +41,7 @@ func (p *project) parse(source string) (*Template, error) {
 	if err := p.finish([]string{templateName}); err != nil {
 		return nil, err
 	}
-	return &Template{&Renderer{project: p}}, nil
+	return &Template{&Renderer{config: p.config, project: p}}, nil
 }
 
 // Render writes the template's HTML, with the fields of data as its scope.

@@ -32,13 +32,11 @@ func (r *Renderer) View(name string, props any) View {
 }
 
 // Island returns the component as an app of its own, which the client build
-// hydrates in the browser. Its declared props go into the page with it.
+// hydrates in the browser. Its declared props go into the page with it. An island
+// may be the whole page.
 func (r *Renderer) Island(name string, props any) View {
 	return View{renderer: r, name: name, props: props, hydrated: true}
 }
-
-// App is [Renderer.Island], for a component that is the whole page.
-func (r *Renderer) App(name string, props any) View { return r.Island(name, props) }
 
 // With fills a slot of v with another view. An island cannot be filled, as the
 // browser would not know the content, but the content may be an island.
@@ -65,6 +63,8 @@ func (v View) Render(ctx context.Context, w io.Writer) error {
 	p, err := v.project()
 	if err != nil {
 		return err
+	} else if w == nil {
+		return errNilWriter
 	}
 	request := ssr.Request{Context: ctx}
 	if p.streaming {
@@ -101,6 +101,9 @@ func (v *View) project() (*project, error) {
 
 // render renders v, and hands the page to use.
 func (p *project) render(request ssr.Request, v *View, use func(*ssr.Page) error) error {
+	if request.Context == nil {
+		return &Error{Message: "the context is nil: pass the request's, or context.Background()"}
+	}
 	view, err := p.resolveView(v)
 	if err != nil {
 		return err
@@ -115,6 +118,9 @@ func (p *project) render(request ssr.Request, v *View, use func(*ssr.Page) error
 }
 
 func (p *project) resolveView(v *View) (*ssr.View, error) {
+	if v.renderer.config != p.config {
+		return nil, &Error{File: v.name, Message: "the views of a page must come from one Renderer: for a Template, use its Parse method"}
+	}
 	component, err := p.root(v.name)
 	if err != nil {
 		return nil, err
@@ -143,3 +149,5 @@ func (p *project) resolveView(v *View) (*ssr.View, error) {
 	}
 	return view, nil
 }
+
+var errNilWriter = &Error{Message: "the writer is nil"}

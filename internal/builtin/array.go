@@ -75,14 +75,7 @@ func (b builder) arrayMethod(name string, length int, f func(s *state, list valu
 }
 
 // copyItems returns the elements of an array, with undefined for holes.
-func copyItems(s *state, list value) []value {
-	items := s.Values(s.Len(list))
-	s.Steps(len(items))
-	for i := range items {
-		items[i] = s.Index(list, i)
-	}
-	return items
-}
+func copyItems(s *state, list value) []value { return s.AppendIterated(nil, list) }
 
 func addArrayReading(proto builder) {
 	proto.arrayMethod("at", 1, func(s *state, list value, n int, args []value) value {
@@ -110,10 +103,7 @@ func addArrayReading(proto builder) {
 				s.Push(result, this)
 				continue
 			}
-			s.Steps(s.Len(this))
-			for j := range s.Len(this) {
-				s.Push(result, s.Element(this, j))
-			}
+			result.SetItems(s.AppendElements(result.Items(), this))
 		}
 		return result.Value()
 	})

@@ -111,8 +111,7 @@ func addArrayEditing(proto builder) {
 		return list
 	})
 	editing("sort", 1, func(s *state, list value, n int, args []value) value {
-		kept := s.NewArray(s.Values(n)[:0])
-		flatten(s, kept, list, 1) // drops the holes
+		kept := s.NewArray(slices.DeleteFunc(s.AppendElements(nil, list), value.IsEmpty))
 		if sortValues(s, kept.Items(), arg(args, 0)); n > 1 {
 			s.Resize(kept, n)
 			o := editable(s, list, jsvalue.Frozen)

@@ -20,8 +20,9 @@ func (v *visitor) call(item value, i int) value {
 
 // each passes the elements that exist and the callback's results to yield.
 func (v *visitor) each(n int, yield func(i int, item, result value) bool) (finished bool) {
+	items := v.s.Cursor(v.list)
 	for i := range n {
-		if item := v.s.Element(v.list, i); item.IsEmpty() {
+		if item := items.Element(v.s, i); item.IsEmpty() {
 			v.s.Step()
 		} else if !yield(i, item, v.call(item, i)) {
 			return false
@@ -55,7 +56,7 @@ func addArrayVisitors(proto builder) {
 		return mapped.Value()
 	})
 	visiting("filter", func(v visitor, n int) value {
-		kept := v.s.NewArray(nil)
+		kept := v.s.NewArray(v.s.Values(min(n, 256))[:0])
 		v.each(n, func(_ int, item, result value) bool {
 			if result.Truthy() {
 				v.s.Push(kept, item)

@@ -1,55 +1,8 @@
 package builtin
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/vuec/vuec/internal/jsvalue"
 )
-
-// A table is the Data of a Map, a Set or their weak forms.
-type table struct {
-	entries []entry // in order of insertion; a deleted one has an empty key
-	index   map[jsvalue.Identity]int
-}
-
-type entry struct{ key, value value }
-
-// What the budgets are charged for an entry, with its share of the index.
-const (
-	entrySize = 256
-	entryCost = 8
-)
-
-// Clone implements [jsvalue.Cloner].
-func (t *table) Clone(s *state) any {
-	s.Charge(len(t.entries) * entrySize)
-	return &table{slices.Clone(t.entries), maps.Clone(t.index)}
-}
-
-func (t *table) find(s *state, key value) *entry {
-	s.Scan(len(key.Str()))
-	if i, ok := t.index[key.Identity()]; ok {
-		return &t.entries[i]
-	}
-	return nil
-}
-
-func (t *table) set(s *state, key, v value) {
-	if e := t.find(s, key); e != nil {
-		e.value = v
-		return
-	}
-	s.Steps(entryCost)
-	if s.Charge(entrySize); t.index == nil {
-		t.index = map[jsvalue.Identity]int{}
-	}
-	if key.IsNumber() && key.Num() == 0 {
-		key = num(0) // not -0
-	}
-	t.index[key.Identity()] = len(t.entries)
-	t.entries = append(t.entries, entry{key, v})
-}
 
 func newCollection(s *state, class jsvalue.Class, t *table) value {
 	o := s.New(class)
@@ -80,10 +33,14 @@ func (c collection) key(s *state, this, key value) value {
 	return key
 }
 
-func (c collection) put(s *state, this, key, v value) {
+func (c collection) requireKey(s *state, key value) {
 	if c.weak && !key.IsObject() && (!key.IsSymbol() || key.IsRegistered()) {
 		throwType(s, "Invalid value used as the key of a "+c.class.String())
 	}
+}
+
+func (c collection) put(s *state, this, key, v value) {
+	c.requireKey(s, key)
 	c.write(s, this).set(s, c.key(s, this, key), jsvalue.Stored(this, v))
 }
 
@@ -130,12 +87,14 @@ func (c collection) construct(s *state, _ value, args []value) value {
 	if arg(args, 0).IsNullish() {
 		return this
 	}
+	t := c.read(s, this)
 	for item := range s.Iterate(args[0]) {
 		var v value
 		if !c.isSet {
 			item, v = splitEntry(s, item)
 		}
-		c.put(s, this, item, v)
+		c.requireKey(s, item)
+		t.set(s, item, v)
 	}
 	return this
 }
@@ -148,8 +107,7 @@ func (c collection) addAccess(proto builder) {
 		t := c.write(s, this)
 		e := t.find(s, c.key(s, this, arg(args, 0)))
 		if e != nil {
-			delete(t.index, e.key.Identity())
-			*e = entry{key: jsvalue.Empty()}
+			t.remove(e)
 		}
 		s.Changed()
 		return boolean(e != nil)
@@ -173,13 +131,14 @@ func (c collection) addAccess(proto builder) {
 }
 
 func (c collection) addListing(proto builder) {
-	proto.getter("size", func(s *state, this value) value { return integer(len(c.read(s, this).index)) })
+	proto.getter("size", func(s *state, this value) value { return integer(c.read(s, this).size) })
 	proto.method("clear", 0, func(s *state, this value, _ []value) value {
 		t := c.write(s, this)
-		for _, i := range t.index {
-			t.entries[i] = entry{key: jsvalue.Empty()} // iterators keep their places
+		for i := len(t.entries) - 1; t.size > 0; i-- {
+			if s.Step(); !t.entries[i].key.IsEmpty() {
+				t.remove(&t.entries[i])
+			}
 		}
-		t.index = nil
 		s.Changed()
 		return undefined
 	})

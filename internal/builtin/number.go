@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -179,26 +180,49 @@ func (d decimal) appendExponential(buf []byte, decimals int) []byte {
 
 func toFixed(s *state, x float64, args []value) value {
 	decimals := inRange(s, s.ToInteger(arg(args, 0)), 0, 100, "toFixed() digits argument")
-	size := math.Abs(x)
-	if !(size < 1e21) {
+	if !(math.Abs(x) < 1e21) {
 		return str(s.ToString(num(x)))
 	}
-	if size < 1e9 && decimals <= 6 {
-		// FMA gives the error of the product, which settles a seeming tie.
-		scale := math.Pow10(decimals)
-		scaled := float64(size * scale)
-		whole := math.Floor(scaled)
-		if rest := scaled - whole; rest > 0.5 || rest == 0.5 && math.FMA(size, scale, -scaled) >= 0 {
-			whole++
-		}
-		var buf [24]byte
-		digits := strconv.AppendInt(buf[:0], int64(whole), 10)
-		return s.Finish(decimal{digits, len(digits) - decimals}.appendFixed(signed(s, x), decimals))
+	if isShortFixed(x, decimals) {
+		return s.Finish(appendShortFixed(s.Buffer(), x, decimals))
 	}
 	s.Steps(exactCost)
 	d := newDecimal(x, exact)
 	d.round(d.point + decimals)
 	return s.Finish(d.appendFixed(signed(s, x), decimals))
+}
+
+// AppendFixed appends v.toFixed(decimals), if that is quick to find.
+func AppendFixed(s *jsvalue.State, dst []byte, v jsvalue.Value, decimals int) (_ []byte, ok bool) {
+	proto := s.Realm().Kinds[jsvalue.KindNumber]
+	if !v.IsNumber() || !isShortFixed(v.Num(), decimals) || s.Read(proto.Value()) != proto {
+		return dst, false
+	}
+	return appendShortFixed(dst, v.Num(), decimals), true
+}
+
+func isShortFixed(x float64, decimals int) bool { return math.Abs(x) < 1e9 && uint(decimals) <= 6 }
+
+func appendShortFixed(dst []byte, x float64, decimals int) []byte {
+	size, scale := math.Abs(x), [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6}[decimals]
+	scaled := float64(size * scale)
+	digits := uint64(int64(scaled))
+	// FMA gives the error of the product, which settles a seeming tie.
+	if rest := scaled - float64(int64(digits)); rest > 0.5 || rest == 0.5 && math.FMA(size, scale, -scaled) >= 0 {
+		digits++
+	}
+	if x < 0 {
+		dst = append(dst, '-')
+	}
+	start := len(dst)
+	for place := 0; digits > 0 || place <= decimals; place++ {
+		if place == decimals && place > 0 {
+			dst = append(dst, '.')
+		}
+		dst, digits = append(dst, byte('0'+digits%10)), digits/10
+	}
+	slices.Reverse(dst[start:])
+	return dst
 }
 
 func toExponential(s *state, x float64, args []value) value {

@@ -240,7 +240,7 @@ func combine(s *state, name string, sources value) value {
 	target, results := newPromise(s), s.NewArray(nil)
 	fulfil, reject := resolvers(s, target)
 	var list []value
-	if thrown := s.Try(func() { list = collect(s, sources) }); thrown != nil {
+	if thrown := s.Try(func() { list = s.AppendIterated(nil, sources) }); thrown != nil {
 		s.Call1(reject, undefined, thrown.Value)
 	}
 	waiting := len(list)
@@ -276,11 +276,4 @@ func describeOutcome(s *state, result value, rejected bool) value {
 	o.Append("status", str(status))
 	o.Append(key, result)
 	return o.Value()
-}
-
-func collect(s *state, v value) (list []value) {
-	for item := range s.Iterate(v) {
-		list = s.AppendValue(list, item)
-	}
-	return list
 }

@@ -151,7 +151,7 @@ func parseParams(s *state, source value) *searchParams {
 		}
 	case s.IsIterable(source):
 		for entry := range s.Iterate(source) {
-			pair := collect(s, entry)
+			pair := s.AppendIterated(nil, entry)
 			if len(pair) != 2 || !entry.IsObject() {
 				throwType(s, "Each query pair must be an iterable [name, value] tuple")
 			}

@@ -3,6 +3,8 @@ package builtin
 import (
 	"math"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -183,8 +185,9 @@ func addStringShaping(proto builder) {
 
 func changeCase(s *state, text string, upper bool) value {
 	if !jsvalue.IsASCII(text) {
-		s.Steps(len(text))
-		if upper {
+		if s.Steps(len(text)); !strings.ContainsFunc(text, hasSpecialCase) {
+			return mapCase(s, text, upper)
+		} else if upper {
 			return charged(s, cases.Upper(language.Und).String(text))
 		}
 		return charged(s, cases.Lower(language.Und).String(text))
@@ -198,6 +201,30 @@ func changeCase(s *state, text string, upper bool) value {
 		if c-first < 26 {
 			buf[i] ^= 'a' - 'A'
 		}
+	}
+	return s.Finish(buf)
+}
+
+// hasSpecialCase reports whether r may change its case by a rule that is more
+// than a table of single characters.
+func hasSpecialCase(r rune) bool {
+	switch {
+	case r < 0x370:
+		return r == 'ß' || r == 'İ' || r == 'ŉ' || r == 'ǰ' || r == 0x345
+	case r < 0x400:
+		return r == 'Σ' || r == 'ΐ' || r == 'ΰ'
+	}
+	return r == 'և' || 0x1E96 <= r && r <= 0x1FFF || 0xFB00 <= r && r <= 0xFB17 || r == utf8.RuneError
+}
+
+func mapCase(s *state, text string, upper bool) value {
+	to := unicode.LowerCase
+	if upper {
+		to = unicode.UpperCase
+	}
+	buf := s.Buffer()
+	for _, r := range text {
+		buf = utf8.AppendRune(buf, unicode.To(to, r))
 	}
 	return s.Finish(buf)
 }

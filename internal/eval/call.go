@@ -34,11 +34,9 @@ func (args *arguments) appendTo(list []Value, f *Frame) []Value {
 	s := f.T.S
 	for i, value := range args.values {
 		v := value(f)
-		if pos, ok := args.spread[i]; ok {
-			s.Pos = pos
-			for item := range s.Iterate(v) {
-				list = s.AppendValue(list, item)
-			}
+		if args.spread != nil && args.spread[i] != 0 {
+			s.Pos = args.spread[i]
+			list = s.AppendIterated(list, v)
 		} else {
 			list = s.AppendValue(list, v)
 		}
@@ -64,6 +62,7 @@ func (site *callSite) call(f *Frame, callee, this Value) Value {
 			fn.Pass(frame, i, value(f))
 		}
 		t.S.Pos = site.pos
+		fn.Unpack(frame)
 		return fn.Run(frame)
 	}
 	window := t.push(int32(len(site.values)), nil)
@@ -108,6 +107,14 @@ func (l *Linker) invoke(n, callee js.Node, args *arguments) Expr {
 				return fn
 			}
 			return site.call(f, fn, Value{})
+		}
+	}
+	if _, name, ok := Member(member); ok && !inChain {
+		object, method, pos := l.Expr(member.Object), jsvalue.NewSite(name), l.Pos(member)
+		return func(f *Frame) Value {
+			this := object(f)
+			f.T.S.Pos = pos
+			return site.call(f, method.Get(f.T.S, this), this)
 		}
 	}
 	object, get := l.receiver(member), l.getter(member)

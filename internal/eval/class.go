@@ -180,12 +180,12 @@ func (l *Linker) constructor(source *js.ClassMethod, name string, derived bool) 
 			return l.initializeInstance()
 		case source == nil:
 			all := loadSlot(l.slotOf(l.implicit("arguments")))
-			return discard(l.constructParent(0, &arguments{values: []Expr{all}, spread: map[int]uint64{0: 0}}))
+			return discard(l.constructParent(0, &arguments{values: []Expr{all}, spread: map[int]uint64{0: l.module.Start()}}))
 		}
 		return nil
 	}
 	fn := l.function(spec)
-	fn.plain = false
+	fn.plain, fn.code.Call2 = false, nil
 	fn.code.Call = func(s *jsvalue.State, _ *jsvalue.Object, _ Value, _ []Value) Value {
 		s.ThrowError(jsvalue.TypeError, "Class constructor "+name+" cannot be invoked without 'new'")
 		return Value{}

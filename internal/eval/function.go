@@ -1,8 +1,11 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
 	"github.com/vuec/vuec/js"
 )
 
@@ -14,6 +17,9 @@ type Function struct {
 	params int    // not counting a rest parameter
 	unused uint64 // a bit for each of the first parameters that is never read
 	plain  bool   // it needs nothing but its parameters
+
+	// Unpacked lists the properties of parameters that have slots of their own.
+	Unpacked []Unpacked
 
 	// The slots of what only some functions use, or -1.
 	this, newTarget, arguments, rest, self int32
@@ -36,6 +42,8 @@ type functionState struct {
 	deepest int    // the greatest depth of a node in it
 	// properties are the parameters of a constructor that become fields.
 	properties []*Binding
+
+	unpacked []Unpacked
 
 	targets []target // of break and continue
 	flows   Flow     // how many numbers the targets have taken
@@ -140,12 +148,15 @@ func (l *Linker) function(spec *functionSpec) *Function {
 		return b.index
 	}
 	fn.this, fn.newTarget, fn.arguments = slot(sc.names["this"]), slot(sc.names["new.target"]), slot(sc.names["arguments"])
-	fn.self, fn.size = slot(self), sc.frame.size
+	fn.self, fn.size, fn.Unpacked = slot(self), sc.frame.size, state.unpacked
 	fn.plain = max(fn.this, fn.newTarget, fn.arguments, fn.rest, fn.self) < 0
 	for i, param := range params {
 		if id, ok := param.(*js.Identifier); ok && !sc.names[id.Name].used && fn.arguments < 0 {
 			fn.unused |= 1 << i
 		}
+	}
+	if fn.plain && fn.Unpacked == nil && fn.params <= 2 {
+		fn.code.Call2, fn.code.Difference = callPair, difference(spec)
 	}
 	if spec.constructor {
 		fn.code.Construct = constructClosure
@@ -193,13 +204,17 @@ func (l *Linker) parameters(fn *Function, params []js.Pattern) (prologue []Stmt)
 		case *js.AssignmentPattern:
 			fn.code.Length = min(fn.code.Length, i)
 		}
-		unpack := l.pattern(param, true)
-		prologue = append(prologue, func(f *Frame) Flow {
-			unpack(f, f.vars[i])
-			return Next
-		})
+		prologue = append(prologue, l.unpackParam(param, int32(i)))
 	}
 	return prologue
+}
+
+func (l *Linker) unpackParam(param js.Node, index int32) Stmt {
+	unpack := l.pattern(param, true)
+	return func(f *Frame) Flow {
+		unpack(f, f.vars[index])
+		return Next
+	}
 }
 
 func (l *Linker) functionBody(prologue []Stmt, body js.Node) Expr {
@@ -210,17 +225,18 @@ func (l *Linker) functionBody(prologue []Stmt, body js.Node) Expr {
 		stmts := n.Body
 		l.declareVars(n)
 		l.declareLexical(stmts, false)
-		prologue = append(prologue, l.hoistFunctions(stmts)...)
+		hoisted := l.hoistFunctions(stmts)
 		var last *js.ReturnStatement
 		if len(stmts) > 0 {
 			if last, _ = stmts[len(stmts)-1].(*js.ReturnStatement); last != nil {
 				stmts = stmts[:len(stmts)-1]
 			}
 		}
-		prologue = l.appendStmts(prologue, stmts)
+		rest := l.appendStmts(nil, stmts)
 		if last != nil && last.Argument != nil {
 			result = l.Expr(last.Argument)
 		}
+		prologue = slices.Concat(prologue, l.usedFunctions(stmts, hoisted), rest)
 	default:
 		result = l.Expr(n)
 	}
@@ -269,13 +285,9 @@ func (fn *Function) New(f *Frame) Value { return fn.Bind(f.T, f) }
 // or pinned.
 func (fn *Function) Bind(t *Thread, up *Frame) Value {
 	t.Pin()
-	n := len(t.closures)
-	if n == cap(t.closures) {
-		t.overflowed = true
-		return t.S.NewFunction(&fn.code, &closure{fn, up}).Value()
-	}
-	t.closures = append(t.closures, closure{fn, up})
-	return t.S.NewFunction(&fn.code, &t.closures[n]).Value()
+	c := slab.New(&t.closures)
+	c.fn, c.up = fn, up
+	return t.S.NewFunction(&fn.code, c).Value()
 }
 
 // Reads reports whether the function may read its parameter i.
@@ -294,7 +306,7 @@ func Plain(v Value) (*Function, *Frame) {
 }
 
 // Begin starts a call of an arrow or a [Plain] function. Put the arguments in
-// place with [Function.Pass], and then call [Function.Run].
+// place with [Function.Pass] and [Function.Unpack], and then call [Function.Run].
 func (t *Thread) Begin(fn *Function, up *Frame) *Frame { return t.push(fn.size, up) }
 
 // Pass sets argument i of the call whose frame is f.
@@ -303,6 +315,20 @@ func (fn *Function) Pass(f *Frame, i int, v Value) {
 		f.vars[i] = v
 	}
 }
+
+// BeginWith is Begin, with spare variables after the function's [Function.Size].
+func (t *Thread) BeginWith(fn *Function, up *Frame, spare int32) *Frame {
+	return t.push(fn.size+spare, up)
+}
+
+// Size returns the number of variables in the function's frame.
+func (fn *Function) Size() int32 { return fn.size }
+
+// Body runs the function and leaves its frame alive, until [Thread.End].
+func (fn *Function) Body(f *Frame) Value { return fn.body(f) }
+
+// End frees the frame of a call.
+func (t *Thread) End(f *Frame) { t.pop(f) }
 
 // Run finishes the call whose frame is f.
 func (fn *Function) Run(f *Frame) Value {
@@ -323,7 +349,7 @@ func (c *closure) begin(s *jsvalue.State, self *jsvalue.Object, this, newTarget 
 	for i, arg := range args[:n] {
 		f.vars[i] = arg
 	}
-	if fn.plain {
+	if fn.Unpack(f); fn.plain {
 		return f
 	}
 	if fn.this >= 0 {
@@ -365,6 +391,17 @@ func callClosure(s *jsvalue.State, self *jsvalue.Object, this Value, args []Valu
 	f := c.begin(s, self, this, Value{}, args)
 	v := c.fn.body(f)
 	f.T.pop(f)
+	return v
+}
+
+// callPair is callClosure for a plain function of at most two parameters.
+func callPair(s *jsvalue.State, self *jsvalue.Object, a, b Value) Value {
+	c, t := self.Data.(*closure), ThreadOf(s)
+	f := t.push(c.fn.size, c.up)
+	c.fn.Pass(f, 0, a)
+	c.fn.Pass(f, 1, b)
+	v := c.fn.body(f)
+	t.pop(f)
 	return v
 }
 

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -24,7 +25,12 @@ func (m *Module) bindImports() {
 	}
 	for _, b := range m.scope.names {
 		if b.kind == kindImport {
-			b.target = m.imports[b.Source].Export(b.Imported)
+			source := m.imports[b.Source]
+			b.target = source.Export(b.Imported)
+			// A slip in the import is shown there. What the server lacks is shown where it is used.
+			if b.target.scope == nil && (errors.Is(source.Err, fs.ErrNotExist) || source.Tree != nil && source.Err == nil && b.target.Module == source) {
+				b.target.Err = locate(b.target.Err, m.id<<32|uint64(b.readyAt))
+			}
 		}
 	}
 }

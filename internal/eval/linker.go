@@ -12,7 +12,11 @@ var empty = jsvalue.Empty()
 // Hooks let a host link nodes itself. Each returns nil to decline.
 type Hooks struct {
 	Expr func(l *Linker, n js.Node) Expr
-	Stmt func(l *Linker, n js.Node) Stmt
+	// Stmts links the first n statements of a list as one.
+	Stmts func(l *Linker, list []js.Stmt) (stmt Stmt, n int)
+	// Fixed reports whether a property of the parameters with this name never
+	// changes during a call. The empty key asks about the parameter itself.
+	Fixed func(m *Module, param, key string) bool
 }
 
 // A Linker turns the nodes of one module into closures.
@@ -20,7 +24,8 @@ type Linker struct {
 	module   *Module
 	hooks    Hooks
 	scope    *scope
-	assigned map[string]bool // see survey
+	assigned map[string]bool     // see survey
+	changed  map[string][]string // by key, the variables whose property is assigned to
 	hasVar   bool
 	depth    int              // of the node being linked
 	linked   map[js.Node]Expr // stand-ins for parts of a long chain
@@ -69,11 +74,6 @@ func (l *Linker) Stmt(n js.Node) Stmt {
 		return discard(l.tooDeep(n))
 	}
 	defer l.ascend()
-	if l.hooks.Stmt != nil {
-		if stmt := l.hooks.Stmt(l, n); stmt != nil {
-			return stmt
-		}
-	}
 	return l.statement(n, nil)
 }
 

@@ -177,9 +177,9 @@ func (l *Linker) forLoop(lp *loop, n *js.ForStatement, bodyFirst bool) Stmt {
 	}
 }
 
-// renew returns the frame of the next turn: a copy of f, if f may be captured.
+// renew returns the frame of the next turn: a copy of f, if f has been captured.
 func (lp *loop) renew(f *Frame) *Frame {
-	if lp.frame == nil {
+	if lp.frame == nil || f.pins == f.T.pins {
 		return f
 	}
 	next := lp.begin(f.up)

@@ -20,6 +20,9 @@ func Member(n js.Node) (object js.Node, name string, ok bool) {
 
 // LocalMember takes apart variable.name, where the variable is [Linker.Local].
 func (l *Linker) LocalMember(n js.Node) (Slot, *jsvalue.Site, bool) {
+	if _, ok := l.unpacked(n); ok {
+		return Slot{}, nil, false
+	}
 	if object, name, ok := Member(n); ok && l.linked[object] == nil {
 		if slot, ok := l.Local(object); ok {
 			return slot, jsvalue.NewSite(name), true
@@ -29,6 +32,9 @@ func (l *Linker) LocalMember(n js.Node) (Slot, *jsvalue.Site, bool) {
 }
 
 func (l *Linker) member(n *js.MemberExpression) Expr {
+	if slot, ok := l.unpacked(n); ok {
+		return loadSlot(slot)
+	}
 	pos := l.Pos(n)
 	if slot, site, ok := l.LocalMember(n); ok {
 		return func(f *Frame) Value {

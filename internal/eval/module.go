@@ -179,7 +179,7 @@ func (m *Module) declareImport(n *js.ImportDeclaration) {
 	declare := func(local *js.Identifier, name string) {
 		b := m.linker.declareIn(m.scope, local.Name, kindImport)
 		if b.kind == kindImport {
-			b.Source, b.Imported = n.Source.Value, name
+			b.Source, b.Imported, b.readyAt = n.Source.Value, name, local.Pos()
 		}
 	}
 	for _, specifier := range n.Specifiers {

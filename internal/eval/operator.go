@@ -106,8 +106,19 @@ func (l *Linker) binary(n *js.BinaryExpression) Expr {
 	}
 	left, right := l.Expr(n.Left), l.Expr(n.Right)
 	op, pos := jsvalue.BinaryOperator(n.Operator.String()), l.Pos(n)
+	operator := n.Operator
 	return func(f *Frame) Value {
 		a, b := left(f), right(f)
+		if a.IsNumber() && b.IsNumber() {
+			switch operator {
+			case js.Add:
+				return jsvalue.Number(a.Num() + b.Num())
+			case js.Sub:
+				return jsvalue.Number(a.Num() - b.Num())
+			case js.Mul:
+				return jsvalue.Number(a.Num() * b.Num())
+			}
+		}
 		f.T.S.Pos = pos
 		return op(f.T.S, a, b)
 	}

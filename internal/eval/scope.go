@@ -2,6 +2,7 @@ package eval
 
 import (
 	"math"
+	"slices"
 
 	"github.com/vuec/vuec/js"
 )
@@ -166,6 +167,9 @@ func (l *Linker) declareLexical(body []js.Stmt, inSwitch bool) {
 				kind = kindLet
 			}
 			for _, d := range n.Declarations {
+				if kind == kindConst && l.declareAlias(d) {
+					continue
+				}
 				for _, id := range js.AppendBindings(nil, d.ID) {
 					declare(id, kind, d.Init, d.End())
 				}
@@ -212,12 +216,12 @@ func (l *Linker) declareVars(body js.Node) {
 				}
 			}
 		}
-		return n == body || !isFunction(n)
+		return n == body || !IsFunction(n)
 	})
 }
 
-// isFunction reports whether evaluating n makes a closure.
-func isFunction(n js.Node) bool {
+// IsFunction reports whether evaluating n makes a closure.
+func IsFunction(n js.Node) bool {
 	switch n.(type) {
 	case *js.FunctionDeclaration, *js.FunctionExpression, *js.ArrowFunctionExpression,
 		*js.ObjectMethod, *js.ClassDeclaration, *js.ClassExpression:
@@ -228,7 +232,7 @@ func isFunction(n js.Node) bool {
 
 func containsFunction(root js.Node) bool {
 	for n := range js.Preorder(root) {
-		if isFunction(n) {
+		if IsFunction(n) {
 			return true
 		}
 	}
@@ -238,18 +242,17 @@ func containsFunction(root js.Node) bool {
 // survey notes the names that a module assigns to, in any scope. All other
 // variables need no look at a thread's private copies.
 func (l *Linker) survey(tree *js.Program) {
-	l.assigned = map[string]bool{}
-	var targets []*js.Identifier
+	l.assigned, l.changed = map[string]bool{}, map[string][]string{}
 	for n := range js.Preorder(tree) {
 		switch n := n.(type) {
 		case *js.AssignmentExpression:
-			targets = appendTargets(targets, n.Left)
+			l.noteTarget(n.Left)
 		case *js.UpdateExpression:
-			targets = appendTargets(targets, n.Argument)
+			l.noteTarget(n.Argument)
 		case *js.ForInStatement:
-			targets = appendTargets(targets, n.Left)
+			l.noteTarget(n.Left)
 		case *js.ForOfStatement:
-			targets = appendTargets(targets, n.Left)
+			l.noteTarget(n.Left)
 		case *js.VariableDeclaration:
 			l.hasVar = l.hasVar || n.Kind == "var"
 		case *js.CallExpression:
@@ -258,25 +261,25 @@ func (l *Linker) survey(tree *js.Program) {
 			}
 		}
 	}
-	for _, id := range targets {
-		l.assigned[id.Name] = true
-	}
 }
 
-func appendTargets(targets []*js.Identifier, target js.Node) []*js.Identifier {
+func (l *Linker) noteTarget(target js.Node) {
 	switch n := js.Unwrap(target).(type) {
 	case *js.Identifier:
-		return append(targets, n)
+		l.assigned[n.Name] = true
+	case *js.MemberExpression:
+		if object, key, _ := Member(n); nameOf(object) != "" && !slices.Contains(l.changed[key], nameOf(object)) {
+			l.changed[key] = append(l.changed[key], nameOf(object))
+		}
 	case *js.AssignmentPattern:
-		return appendTargets(targets, n.Left)
+		l.noteTarget(n.Left)
 	case *js.RestElement:
-		return appendTargets(targets, n.Argument)
+		l.noteTarget(n.Argument)
 	case *js.ObjectProperty:
-		return appendTargets(targets, n.Value)
+		l.noteTarget(n.Value)
 	case *js.ArrayPattern, *js.ObjectPattern:
 		for _, child := range js.AppendChildren(nil, n) {
-			targets = appendTargets(targets, child)
+			l.noteTarget(child)
 		}
 	}
-	return targets
 }

@@ -19,9 +19,7 @@ func evaluate(t *testing.T, source string) (string, error) {
 	for i := range results {
 		s := jsvalue.NewState(builtin.Realm())
 		if i > 0 {
-			thread := NewThread(s)
-			thread.overflowed = true
-			thread.Reset()
+			NewThread(s).kept = maxFrames
 		}
 		s.Start(t.Context(), jsvalue.Limits{Steps: 200_000, Memory: 16 << 20})
 		var v Value
@@ -30,7 +28,7 @@ func evaluate(t *testing.T, source string) (string, error) {
 		}
 	}
 	if results[0] != results[1] {
-		t.Errorf("%.80s: got %s on the heap and %s on the stack", source, results[0], results[1])
+		t.Errorf("%.80s: got %s on the stack and %s on the heap", source, results[0], results[1])
 	}
 	return results[1], err
 }

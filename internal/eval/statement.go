@@ -81,8 +81,16 @@ func appendStmt(stmts []Stmt, stmt Stmt) []Stmt {
 }
 
 func (l *Linker) appendStmts(stmts []Stmt, nodes []js.Stmt) []Stmt {
-	for _, n := range nodes {
-		stmts = appendStmt(stmts, l.Stmt(n))
+	for len(nodes) > 0 {
+		var stmt Stmt
+		n := 0
+		if l.hooks.Stmts != nil {
+			stmt, n = l.hooks.Stmts(l, nodes)
+		}
+		if n == 0 {
+			stmt, n = l.Stmt(nodes[0]), 1
+		}
+		stmts, nodes = appendStmt(stmts, stmt), nodes[n:]
 	}
 	return stmts
 }
@@ -140,6 +148,20 @@ func (l *Linker) hoistFunctions(body []js.Stmt) (stmts []Stmt) {
 	return stmts
 }
 
+// usedFunctions returns the results of hoistFunctions for the functions that
+// some code names. The handlers of a component are not among them.
+func (l *Linker) usedFunctions(body []js.Stmt, hoisted []Stmt) (used []Stmt) {
+	for _, stmt := range body {
+		if n, ok := stmt.(*js.FunctionDeclaration); ok {
+			if l.Lookup(n.ID.Name).used {
+				used = append(used, hoisted[0])
+			}
+			hoisted = hoisted[1:]
+		}
+	}
+	return used
+}
+
 // define returns a statement that gives b its first value.
 func (l *Linker) define(b *Binding, value Expr) Stmt {
 	if !b.inModule() && b.scope.frame == l.scope.frame {
@@ -167,10 +189,16 @@ func (l *Linker) declaration(n *js.VariableDeclaration) Stmt {
 	for _, d := range n.Declarations {
 		stmts = appendStmt(stmts, l.declarator(d, n.Kind))
 	}
+	if stmts == nil {
+		return nil
+	}
 	return sequence(stmts)
 }
 
 func (l *Linker) declarator(d *js.VariableDeclarator, kind string) Stmt {
+	if b := l.Lookup(nameOf(d.ID)); b != nil && b.Name != nameOf(d.ID) {
+		return nil // see declareAlias
+	}
 	value := Constant(Value{})
 	if d.Init != nil {
 		value = l.Named(d.Init, nameOf(d.ID))

@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/vuec/vuec/internal/jsvalue"
+import (
+	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
+)
 
 // Value is a JavaScript value.
 type Value = jsvalue.Value
@@ -27,42 +30,37 @@ type Frame struct {
 	T    *Thread // the thread that made the frame
 	vars []Value
 	up   *Frame // the enclosing function's or loop's frame
-	base mark   // the top of the stack before the frame was made
+
+	next *Frame // the one to use after it
+	pins uint64 // the thread's count when the frame was taken; 0 if it is clean
 }
 
 // A Thread is one evaluation at a time, on one goroutine.
 //
-// Its frames live on a stack. Making a closure pins the stack at its height, so
-// that captured frames outlast their calls without escape analysis. Past the
-// end of the stack, frames come from the heap.
+// Its frames form a stack, and are used again. Making a closure pins those that
+// are live, so that captured frames outlast their calls without escape analysis.
 type Thread struct {
 	S *jsvalue.State
 	// Host and Out are for the code that Hooks link in: its state and its output.
 	Host any
 	Out  []byte
 
-	frames      []Frame
-	vars        []Value
-	top, pinned mark
-	high        mark // the highest top, up to which Reset must clear
-	overflowed  bool
-	closures    []closure
+	free        *Frame // the top of the stack
+	first, last *Frame
+	kept        int // frames from first to last
+	pins        uint64
+	closures    slab.Of[closure]
 
 	result Value            // of the latest return statement
 	copies map[*Value]Value // what this thread wrote to shared variables
 }
 
-type mark struct{ frames, vars int32 }
-
-const (
-	minFrames    = 32
-	maxFrames    = 1 << 16
-	varsPerFrame = 4
-)
+// maxFrames is how many frames a thread keeps. Others are left to the garbage collector.
+const maxFrames = 1 << 16
 
 // NewThread returns a thread that evaluates with s, and becomes its Host.
 func NewThread(s *jsvalue.State) *Thread {
-	t := &Thread{S: s}
+	t := &Thread{S: s, pins: 1}
 	s.Host = t
 	return t
 }
@@ -73,44 +71,55 @@ func ThreadOf(s *jsvalue.State) *Thread { return s.Host.(*Thread) }
 // Reset recycles all that the thread and its State have made.
 func (t *Thread) Reset() {
 	t.S.Reset()
-	clear(t.frames[:t.high.frames])
-	clear(t.vars[:t.high.vars])
-	clear(t.closures)
-	if t.overflowed && len(t.frames) < maxFrames {
-		n := max(minFrames, 2*len(t.frames))
-		t.frames, t.vars, t.closures = make([]Frame, n), make([]Value, n*varsPerFrame), make([]closure, 0, n)
+	for f := t.first; f != nil && f.pins != 0; f = f.next {
+		clear(f.vars[:cap(f.vars)])
+		f.up, f.pins = nil, 0
 	}
-	t.top, t.pinned, t.high, t.overflowed = mark{}, mark{}, mark{}, false
-	t.closures, t.result, t.copies = t.closures[:0], Value{}, nil
+	slab.Reset(&t.closures)
+	t.free, t.result, t.copies = t.first, Value{}, nil
 }
 
 // push returns a frame of size undefined variables.
 func (t *Thread) push(size int32, up *Frame) *Frame {
-	base := t.top
-	top := mark{base.frames + 1, base.vars + size}
-	if int(top.frames) > len(t.frames) || int(top.vars) > len(t.vars) {
-		t.overflowed = true
-		return &Frame{T: t, vars: make([]Value, size), up: up, base: base}
+	f := t.free
+	if f == nil || cap(f.vars) < int(size) {
+		f = t.grow(size)
 	}
-	t.top, t.high = top, mark{max(top.frames, t.high.frames), max(top.vars, t.high.vars)}
-	f := &t.frames[base.frames]
-	vars := t.vars[base.vars:top.vars]
+	f.vars = f.vars[:size]
+	vars := f.vars
 	for i := len(vars) - 1; i >= 0; i-- { // for so few, faster than clear
 		vars[i] = Value{}
 	}
-	f.T, f.vars, f.up, f.base = t, vars, up, base
+	t.free, f.up, f.pins = f.next, up, t.pins
+	return f
+}
+
+func (t *Thread) grow(size int32) *Frame {
+	f := t.free
+	if f == nil {
+		f = &Frame{T: t}
+		if t.kept == 0 {
+			t.first, t.last, t.kept = f, f, 1
+		} else if t.kept < maxFrames {
+			t.last.next, t.last, t.kept = f, f, t.kept+1
+		}
+	}
+	f.vars = make([]Value, (size+3)&^3)
 	return f
 }
 
 // pop frees f and all above it, unless they are pinned.
 func (t *Thread) pop(f *Frame) {
-	if t.top = f.base; t.pinned.frames > f.base.frames {
-		t.top = t.pinned
+	if f.pins == t.pins {
+		t.free = f
 	}
 }
 
 // Pin keeps all live frames until Reset.
-func (t *Thread) Pin() { t.pinned = t.top }
+func (t *Thread) Pin() { t.pins++ }
+
+// Pins changes with each call of Pin.
+func (t *Thread) Pins() uint64 { return t.pins }
 
 // load reads a variable that may be shared and that scripts assign to.
 func (t *Thread) load(variable *Value) Value {
@@ -144,6 +153,9 @@ func (f *Frame) Load(slot Slot) Value {
 	}
 	return f.vars[slot.index]
 }
+
+// Var returns a variable of the frame itself.
+func (f *Frame) Var(index int32) *Value { return &f.vars[index] }
 
 func (f *Frame) owner(slot Slot) *Frame {
 	for range slot.hops {

@@ -24,11 +24,12 @@ func (l *Linker) resolve(id *js.Identifier) *Binding {
 	return b
 }
 
-// Local returns the slot of n, if n is a variable that [Frame.Load] can read.
+// Local returns the slot of n, if n is a variable that [Frame.Load] can read,
+// or an [Unpacked] property.
 func (l *Linker) Local(n js.Node) (Slot, bool) {
 	id, ok := js.Unwrap(n).(*js.Identifier)
 	if !ok {
-		return Slot{}, false
+		return l.unpacked(n)
 	}
 	b := l.resolve(id)
 	if b == nil || b.inModule() || l.mayBeDead(b, id.Pos()) || l.isLaterParam(b, id) {

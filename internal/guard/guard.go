@@ -122,3 +122,13 @@ func IsTagName(name string) bool {
 func IsForbiddenTag(name string) bool {
 	return slices.Contains(Tags, strings.ToLower(name[strings.LastIndexByte(name, ':')+1:]))
 }
+
+// IsScriptTag reports whether name is that of a script element.
+func IsScriptTag(name string) bool {
+	return strings.EqualFold(name[strings.LastIndexByte(name, ':')+1:], "script")
+}
+
+// IsDataType reports whether a script element of this type is never run.
+func IsDataType(scriptType string) bool {
+	return slices.Contains([]string{"application/json", "application/ld+json", "text/plain"}, scriptType)
+}

@@ -59,6 +59,66 @@ func (s *State) Element(v Value, i int) Value {
 	return item
 }
 
+// A Cursor reads the elements of an array, and looks at its type only once.
+type Cursor struct {
+	Len int
+
+	array Value
+	elem  *goType // of a Go slice or array, or nil
+	first pointer
+}
+
+// Cursor returns a cursor for the array v.
+func (s *State) Cursor(v Value) Cursor {
+	if !v.is(tagGoArray) || v.Proxy() != 0 || s.copied&copyBit(v) != 0 {
+		return Cursor{Len: s.Len(v), array: v}
+	}
+	t := v.goType()
+	first, n := t.elements(v.p)
+	return Cursor{n, v, t.elem, first}
+}
+
+// At is [State.Index], for an i below Len.
+func (c *Cursor) At(s *State, i int) Value {
+	if item := c.Element(s, i); !item.IsEmpty() {
+		return item
+	}
+	return Value{}
+}
+
+// Element is [State.Element], for an i below Len.
+func (c *Cursor) Element(s *State, i int) Value {
+	if c.elem == nil || s.copied&copyBit(c.array) != 0 {
+		return s.Element(c.array, i)
+	}
+	switch p := offset(c.first, uintptr(i)*c.elem.size); c.elem.op {
+	case opStruct:
+		return Value{p, c.elem.bits | childPath(c.array, uint64(i))}
+	case opString:
+		return String(validText(*at[string](p)))
+	case opInt:
+		if n := *at[int](p); n == int(int32(n)) {
+			return Int(n)
+		}
+	}
+	return s.goElement(c.array, i)
+}
+
+// AppendElements appends what [State.Element] gives for each index of the array v.
+func (s *State) AppendElements(list []Value, v Value) []Value {
+	items := s.Cursor(v)
+	if s.Steps(items.Len); len(list)+items.Len > cap(list) {
+		list = append(s.Values(max(len(list)+items.Len, 2*len(list)))[:0], list...)
+	}
+	if o := s.Read(v); o != nil && v.Proxy() == 0 {
+		return append(list, o.items...)
+	}
+	for i := range items.Len {
+		list = append(list, items.Element(s, i))
+	}
+	return list
+}
+
 // Resize sets the length of an array from Write, adding holes.
 func (s *State) Resize(o *Object, n int) {
 	old := len(o.items)

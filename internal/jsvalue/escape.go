@@ -1,6 +1,11 @@
 package jsvalue
 
-import "unicode/utf8"
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+	"unicode/utf8"
+)
 
 const hexDigits = "0123456789abcdef"
 
@@ -37,28 +42,54 @@ func skipPlain(s string, class uint8) int {
 	return i
 }
 
-// AppendEscapedHTML appends s as Vue's escapeHtml writes it.
+// AppendEscapedHTML appends s as Vue's escapeHtml writes it. It may overwrite
+// spare capacity past the result.
 func AppendEscapedHTML(dst []byte, s string) []byte {
-	for {
-		i := skipPlain(s, byteHTML)
-		dst = append(dst, s[:i]...)
-		if i == len(s) {
-			return dst
-		}
-		switch s[i] {
-		case '"':
-			dst = append(dst, "&quot;"...)
-		case '&':
-			dst = append(dst, "&amp;"...)
-		case '\'':
-			dst = append(dst, "&#39;"...)
-		case '<':
-			dst = append(dst, "&lt;"...)
-		default:
-			dst = append(dst, "&gt;"...)
-		}
-		s = s[i+1:]
+	dst, _ = appendEscaped(dst, s)
+	return dst
+}
+
+// AppendGoText is AppendEscapedHTML for text that may not be UTF-8.
+func AppendGoText(dst []byte, s string) []byte {
+	out, ascii := appendEscaped(dst, s)
+	if ascii || utf8.ValidString(s) {
+		return out
 	}
+	return AppendEscapedHTML(dst, validText(s))
+}
+
+var entities = [64]string{'"': "&quot;", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
+
+// appendEscaped copies and checks eight bytes at a time.
+func appendEscaped(dst []byte, s string) (_ []byte, ascii bool) {
+	var seen uint64
+	for i := 0; i < len(s); {
+		var w uint64
+		size := min(len(s)-i, 8)
+		switch {
+		case size == 8:
+			w = word(s[i:])
+		case len(s) >= 8:
+			w = word(s[len(s)-8:]) >> ((64 - 8*size) & 63)
+		case size >= 4:
+			w = halfWord(s[i:]) | halfWord(s[len(s)-4:])<<(8*(size-4)&63)
+		default:
+			w = uint64(s[i]) | uint64(s[i+size/2])<<(8*(size/2)&63) | uint64(s[len(s)-1])<<(8*(size-1)&63)
+		}
+		end := len(dst)
+		if cap(dst)-end < 8 {
+			dst = slices.Grow(dst, len(s)-i+8)
+		}
+		binary.LittleEndian.PutUint64(dst[end:end+8], w)
+		seen |= w
+		if special := specialBytes(w); special != 0 {
+			size = bits.TrailingZeros64(special) / 8
+			dst, i = append(dst[:end+size], entities[s[i+size]&63]...), i+size+1
+		} else {
+			dst, i = dst[:end+size], i+size
+		}
+	}
+	return dst, seen&(0x80*eachByte) == 0
 }
 
 // EscapeHTML is Vue's escapeHtml. It returns s itself if nothing needs escaping.
@@ -115,23 +146,6 @@ func surrogateAt[T string | []byte](s T) (rune, bool) {
 	return 0xD000 | rune(s[1]&0x3F)<<6 | rune(s[2]&0x3F), true
 }
 
-// isPlainASCII reports whether s is ASCII and needs no escaping in HTML.
-func isPlainASCII(s string) bool {
-	if len(s) < 8 {
-		var class, bits byte
-		for i := range len(s) {
-			class |= byteClass[s[i]]
-			bits |= s[i]
-		}
-		return class&byteHTML == 0 && bits < utf8.RuneSelf
-	}
-	found := specialBytes(word(s[len(s)-8:]))
-	for ; len(s) > 8 && found == 0; s = s[8:] {
-		found = specialBytes(word(s))
-	}
-	return found == 0
-}
-
 // word loads eight bytes at once.
 func word(s string) uint64 {
 	_ = s[7]
@@ -139,10 +153,17 @@ func word(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-// specialBytes is zero unless w has a byte that HTML escapes or is not ASCII.
-// Subtracting one from each byte sets the top bit of those that matched. & and '
-// differ in one bit, and so do < and >.
+func halfWord(s string) uint64 {
+	_ = s[3]
+	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
+}
+
+const eachByte = 0x0101010101010101
+
+// specialBytes is zero unless w has a byte that HTML escapes, and then has its
+// lowest bit in the first of them. Subtracting one from each byte sets the top
+// bit of those that matched. & and ' differ in one bit, and so do < and >.
 func specialBytes(w uint64) uint64 {
-	const each = 0x0101010101010101
-	return (w | (w ^ '"'*each - each) | ((w | each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) & (0x80 * each)
+	const each = eachByte
+	return ((w ^ '"'*each - each) | ((w | each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) &^ w & (0x80 * each)
 }

@@ -6,8 +6,19 @@ type Code struct {
 	Length int
 	// Call runs the function. It must not keep args.
 	Call func(s *State, fn *Object, this Value, args []Value) Value
+	// Call2, if set, does the same for a function that needs no this and at most
+	// two arguments.
+	Call2 func(s *State, fn *Object, a, b Value) Value
+	// Difference is set if the function is (a, b) => a.key - b.key or the like.
+	Difference *Difference
 	// Construct runs it under new. It is nil if the function is no constructor.
 	Construct func(s *State, fn *Object, newTarget Value, args []Value) Value
+}
+
+// A Difference describes the usual function for sorting by a number.
+type Difference struct {
+	Path       []*Site // from an argument to the number
+	Descending bool
 }
 
 // A NativeFunc is a function written in Go. It must not keep args.
@@ -68,26 +79,49 @@ func (s *State) Call(f, this Value, args ...Value) Value {
 
 // Call1 is Call with one argument, and allocates nothing.
 func (s *State) Call1(f, this, a Value) Value {
+	if takesPair(f) {
+		return s.callPair(f, a, Value{})
+	}
 	s.stack = append(s.stack, a)
 	return s.callStacked(f, this, 1)
 }
 
 // Call2 is Call with two arguments, and allocates nothing.
 func (s *State) Call2(f, this, a, b Value) Value {
+	if takesPair(f) {
+		return s.callPair(f, a, b)
+	}
 	s.stack = append(s.stack, a, b)
 	return s.callStacked(f, this, 2)
 }
 
 // Call3 is Call with three arguments, and allocates nothing.
 func (s *State) Call3(f, this, a, b, c Value) Value {
+	if takesPair(f) {
+		return s.callPair(f, a, b)
+	}
 	s.stack = append(s.stack, a, b, c)
 	return s.callStacked(f, this, 3)
 }
 
 // Call4 is Call with four arguments, and allocates nothing.
 func (s *State) Call4(f, this, a, b, c, d Value) Value {
+	if takesPair(f) {
+		return s.callPair(f, a, b)
+	}
 	s.stack = append(s.stack, a, b, c, d)
 	return s.callStacked(f, this, 4)
+}
+
+func takesPair(f Value) bool { return f.IsFunction() && at[Object](f.p).code.Call2 != nil }
+
+func (s *State) callPair(f, a, b Value) Value {
+	fn := at[Object](f.p)
+	s.Step()
+	s.Enter()
+	result := fn.code.Call2(s, fn, a, b)
+	s.Leave()
+	return result
 }
 
 func (s *State) callStacked(f, this Value, n int) Value {

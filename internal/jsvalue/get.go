@@ -16,6 +16,9 @@ func (s *State) NewHost(h Host) *Object {
 	return o
 }
 
+// HostObject is NewHost for an object that the caller keeps.
+func HostObject(h Host) Object { return Object{class: ClassHost, Data: h} }
+
 // Get returns v[key].
 func (s *State) Get(v Value, key string) Value {
 	if v.Proxy() != 0 {
@@ -68,6 +71,9 @@ func (s *State) GetValue(v, key Value) Value {
 		if v.IsArray() {
 			return s.Index(v, i)
 		} else if v.IsString() {
+			if r, size := DecodeRune(v.str()); i == 0 && size > 0 && r <= 0xFFFF { // an initial needs no index
+				return String(v.str()[:size])
+			}
 			if u := s.Units(v.str()); i < u.Len() {
 				return String(u.Slice(s, i, i+1))
 			}

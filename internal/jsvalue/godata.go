@@ -191,6 +191,11 @@ func (s *State) loadAny(x any, path uint64, name string) Value {
 		return s.loadTarget(t.elem, word, path, name)
 	case t.op >= opMap:
 		return viewOrNull(t, word, path)
+	case t.op == opSlice:
+		if op := t.elem.op; op == opAny || op == opInt || op == opInt64 || op == opUint || op == opUint64 {
+			s.namedList.p, s.namedList.name = word, name
+		}
+		return s.load(t, word, path, name)
 	case t.size != pointerSize || opBool <= t.op && t.op <= opString:
 		return s.load(t, word, path, name)
 	}
@@ -246,11 +251,33 @@ func (s *State) loadMarshalled(t *goType, p pointer, path uint64, name string) V
 }
 
 func (s *State) marshal(x any, name string) []byte {
-	text, err := json.Marshal(x)
+	var text []byte
+	err := recovering(func() (err error) {
+		text, err = json.Marshal(x)
+		return err
+	})
 	if err != nil {
 		s.Fail(fmt.Errorf("%s: %w", name, err))
 	}
 	return text
+}
+
+// recovering calls the user's code, and turns its panic into an error.
+func recovering(f func() error) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	return f()
+}
+
+// FromJSON is [State.FromGo] of a json.RawMessage, of whose object only the
+// wanted members will be read.
+func (s *State) FromJSON(text []byte, wanted func(key string) bool) Value {
+	s.Charge(len(text))
+	r := jsonReader{s: s, text: validText(string(text)), field: "the data", wanted: wanted}
+	return r.document()
 }
 
 func (s *State) parseGoJSON(text, name string) Value {
@@ -269,6 +296,9 @@ func (s *State) goElement(v Value, i int) Value {
 	p, path := offset(p, uintptr(i)*t.elem.size), childPath(v, uint64(i))
 	if t.elem.op == opStruct {
 		return Value{p, t.elem.bits | path}
+	}
+	if t.label == "" && s.namedList.p == v.p {
+		return s.load(t.elem, p, path, s.namedList.name)
 	}
 	return s.load(t.elem, p, path, t.label)
 }

@@ -194,8 +194,10 @@ func compare(t *testing.T, s *State, view, parsed Value) {
 			t.Errorf("reads of %q disagree", key)
 		}
 		compare(t, s, second, s.Get(parsed, key))
-		if got, want := site.AppendText(s, nil, view), s.AppendText(nil, s.Get(parsed, key)); string(got) != string(want) {
-			t.Errorf("text of %q is %s, want %s", key, got, want)
+		if text := site.GoString(s, view); text != nil {
+			if got, want := AppendGoText(nil, *text), s.AppendText(nil, s.Get(parsed, key)); string(got) != string(want) {
+				t.Errorf("text of %q is %s, want %s", key, got, want)
+			}
 		}
 	}
 	if got, want := s.Keys(view), s.Keys(parsed); fmt.Sprint(got) != fmt.Sprint(want) || view.IsArray() != parsed.IsArray() {
@@ -328,7 +330,7 @@ func TestReadingAllocatesNothing(t *testing.T) {
 			item := s.Index(s.FromGo(data), 0)
 			class := s.NewObject(1)
 			class.Append("on", price.Get(s, item))
-			out = price.AppendText(s, name.AppendText(s, out[:0], item), item)
+			out = s.AppendText(s.AppendText(out[:0], name.Get(s, item)), price.Get(s, item))
 			out = s.AppendClass(out, s.ArrayOf(tags.Get(s, item), class.Value()))
 			s.Reset()
 		})

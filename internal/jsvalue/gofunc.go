@@ -79,14 +79,12 @@ func (f *goFunction) call(s *State, _ Value, args []Value) Value {
 }
 
 func (f *goFunction) invoke(in []reflect.Value) (out []reflect.Value, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("panic: %v", r)
+	err = recovering(func() (err error) {
+		if out = f.fn.Call(in); len(out) > f.results {
+			err, _ = reflect.TypeAssert[error](out[f.results])
 		}
-	}()
-	if out = f.fn.Call(in); len(out) > f.results {
-		err, _ = reflect.TypeAssert[error](out[f.results])
-	}
+		return err
+	})
 	return out, err
 }
 

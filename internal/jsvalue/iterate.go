@@ -171,6 +171,24 @@ func (s *State) Iterate(v Value) iter.Seq[Value] {
 	return func(yield func(Value) bool) { s.iterate(v, yield) }
 }
 
+// AppendIterated appends the values of for-of, as a spread does.
+func (s *State) AppendIterated(list []Value, v Value) []Value {
+	if !v.IsArray() {
+		for item := range s.Iterate(v) {
+			list = s.AppendValue(list, item)
+		}
+		return list
+	}
+	start := len(list)
+	list = s.AppendElements(list, v)
+	for i := start; i < len(list); i++ {
+		if list[i].IsEmpty() {
+			list[i] = Value{}
+		}
+	}
+	return list
+}
+
 func (s *State) iterate(v Value, yield func(Value) bool) {
 	switch {
 	case v.IsArray():

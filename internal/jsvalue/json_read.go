@@ -22,6 +22,9 @@ type jsonReader struct {
 	// data cannot be caught, and its integers must not be rounded.
 	field string
 	key   string // the latest one read
+	// wanted, if set, chooses among the members of the outermost object.
+	wanted   func(key string) bool
+	unwanted bool
 }
 
 func (r *jsonReader) document() Value {
@@ -122,9 +125,13 @@ func (r *jsonReader) array() Value {
 }
 
 func (r *jsonReader) object() Value {
+	wanted := r.wanted
+	r.wanted = nil
 	pairs := r.members('}', func() {
 		key := r.string()
-		r.key = key
+		if r.key = key; wanted != nil {
+			r.unwanted = !wanted(key)
+		}
 		r.expect(':')
 		value := r.value()
 		r.s.stack = append(r.s.stack, String(key), value)
@@ -152,7 +159,7 @@ func (r *jsonReader) number() Value {
 	}
 	literal := r.text[start:r.pos]
 	f, _ := strconv.ParseFloat(literal, 64) // out of range gives an infinity
-	if r.field != "" && r.pos == integerEnd && math.Abs(f) >= maxExactInteger && string(AppendNumber(nil, f)) != literal {
+	if r.field != "" && !r.unwanted && r.pos == integerEnd && math.Abs(f) >= maxExactInteger && string(AppendNumber(nil, f)) != literal {
 		r.s.Fail(&IntegerError{cmp.Or(r.key, r.field), literal})
 	}
 	return Number(f)

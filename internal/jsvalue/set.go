@@ -61,7 +61,7 @@ func (s *State) setProperty(v Value, key string, value Value) {
 	case p.Flags&ReadOnly != 0:
 		s.throwReadOnly(v, key)
 	case own != nil:
-		own.Value = value
+		own.Key, own.Value = key, value // guards ask where the latest key is from
 	case o.flags&flagClosed != 0:
 		s.throwClosed(key)
 	default:

@@ -65,27 +65,21 @@ func (site *Site) Get(s *State, v Value) Value {
 		if x := *at[float64](offset(v.p, f.offset)); x-x == 0 {
 			return Number(x)
 		}
+	case opSlice:
+		if p := offset(v.p, f.offset); at[sliceHeader](p).data != nil {
+			return Value{p, f.typ.bits | childPath(v, f.step)}
+		}
 	}
 	return site.field(s, v, f)
 }
 
-// AppendText is [State.AppendText] of the site's property of v.
-func (site *Site) AppendText(s *State, dst []byte, v Value) []byte {
-	if f := site.cached(s, v); f != nil {
-		switch f.direct {
-		case opString:
-			text := *at[string](offset(v.p, f.offset))
-			if isPlainASCII(text) {
-				return append(dst, text...)
-			}
-			return AppendEscapedHTML(dst, validText(text))
-		case opInt:
-			if i := *at[int](offset(v.p, f.offset)); i == int(int32(i)) {
-				return appendInt(dst, int64(i))
-			}
-		}
+// GoString returns the site's property of v, if it is the usual string field of
+// a struct. Unlike a value's text, it may be invalid UTF-8: see [AppendGoText].
+func (site *Site) GoString(s *State, v Value) *string {
+	if f := site.cached(s, v); f != nil && f.direct == opString {
+		return at[string](offset(v.p, f.offset))
 	}
-	return s.AppendText(dst, site.Get(s, v))
+	return nil
 }
 
 func (site *Site) field(s *State, v Value, f *goField) Value {

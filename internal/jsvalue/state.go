@@ -66,6 +66,12 @@ type State struct {
 	converted   map[Identity]Value // Go values that cannot be read in place
 	roots       uint64             // calls of FromGo
 	recentTypes [4]*goType         // found in interfaces
+	// namedList is the latest slice of a map whose elements may be too large.
+	// Its type cannot name it in an error, as a struct's field does.
+	namedList struct {
+		p    pointer
+		name string
+	}
 
 	running    *Coroutine
 	coroutines []*Coroutine
@@ -130,6 +136,7 @@ func (s *State) Reset() {
 	s.stack, s.joining, s.Jobs = s.stack[:0], nil, nil
 	s.copies, s.copied, s.converted, s.Clock, s.Observer = nil, 0, nil, Clock{}, nil
 	s.measured, s.growing = [2]Units{}, [4][]byte{}
+	s.namedList.p, s.namedList.name = nil, ""
 	s.Pos, s.roots, s.ctx = 0, 0, context.Background()
 	if cap(s.text) > maxKeptBytes {
 		s.text = nil
@@ -141,6 +148,9 @@ func (s *State) Reset() {
 
 // Context returns the context given to Start.
 func (s *State) Context() context.Context { return s.ctx }
+
+// Allocated returns the bytes charged since Start.
+func (s *State) Allocated() int { return s.limits.Memory - s.memory }
 
 // Realm returns the built-in prototypes.
 func (s *State) Realm() *Realm { return s.realm }

@@ -1,6 +1,9 @@
 package jsvalue
 
-import "math"
+import (
+	"hash/maphash"
+	"math"
+)
 
 // A Value is any JavaScript value. The zero Value is undefined.
 // Compare values with [StrictEqual], not with ==.
@@ -210,6 +213,16 @@ func (v Value) Identity() Identity {
 		v = Number(math.NaN())
 	}
 	return Identity{value: v}
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// Hash is equal for two values that a Map takes as one key.
+func (v Value) Hash() uint32 {
+	if v.IsString() || v.IsSymbol() {
+		return uint32(maphash.String(hashSeed, v.str()))
+	}
+	return uint32(maphash.Comparable(hashSeed, v.Identity().value))
 }
 
 // Arg returns args[i], or undefined past the end.

@@ -36,6 +36,8 @@ type App struct {
 	Discover func(pascalName string) *eval.Module
 
 	limits        Limits
+	fused         bool
+	scriptless    map[*eval.Module]bool
 	loader        *run
 	vue, renderer *eval.Module
 	definitions   map[*jsvalue.Object]*definition
@@ -53,14 +55,15 @@ func NewApp(development bool, limits Limits) *App {
 	app := &App{
 		Components: map[string]*eval.Module{},
 		Properties: map[string]value{}, Directives: map[string]value{}, Provides: map[string]value{},
-		limits: limits, definitions: map[*jsvalue.Object]*definition{}, discovered: map[string]*eval.Module{},
+		limits: limits, fused: true, scriptless: map[*eval.Module]bool{},
+		definitions: map[*jsvalue.Object]*definition{}, discovered: map[string]*eval.Module{},
 		runs: &sync.Pool{New: func() any { return newRun() }},
 	}
 	app.Program = eval.NewProgram(app.newLoader())
 	app.Program.Globals, app.Program.Meta = hostGlobals(app.loader.s, development)
 	app.vue = app.Program.AddValues("vue", vueExports, unsupportedExport("vue"))
 	app.renderer = app.Program.AddValues("vue/server-renderer", rendererExports, unsupportedExport("vue/server-renderer"))
-	app.Program.Hooks = app.hooks(true)
+	app.Program.Hooks = app.hooks()
 	return app
 }
 
@@ -74,13 +77,18 @@ func (app *App) newLoader() *eval.Thread {
 func (app *App) Extend() *App {
 	extended := *app
 	extended.definitions, extended.discovered = maps.Clone(app.definitions), maps.Clone(app.discovered)
+	extended.scriptless = maps.Clone(app.scriptless)
 	extended.Program = app.Program.Extend(extended.newLoader())
-	extended.Program.Hooks = extended.hooks(true)
+	extended.Program.Hooks = extended.hooks()
 	return &extended
 }
 
 // Unfuse makes the app call every helper as a function. It is for tests.
-func (app *App) Unfuse() { app.Program.Hooks = app.hooks(false) }
+func (app *App) Unfuse() { app.fused = false }
+
+// MarkScriptless notes, before Load, that the props of m are the names that its
+// template reads, which may also be globals.
+func (app *App) MarkScriptless(m *eval.Module) { app.scriptless[m] = true }
 
 func unsupportedExport(module string) func(string) error {
 	return func(name string) error {
@@ -158,10 +166,9 @@ func (app *App) prepare(component value) *definition {
 // A Component is the default export of a loaded module.
 type Component struct{ def *definition }
 
-// Component prepares the default export of m for rendering. If open is set, its
-// props are the names that its template reads, which may also be globals. Call
-// it after Load and before the first render.
-func (app *App) Component(m *eval.Module, open bool) (*Component, error) {
+// Component prepares the default export of m for rendering. Call it after Load
+// and before the first render.
+func (app *App) Component(m *eval.Module) (*Component, error) {
 	v, err := m.Default()
 	if err != nil {
 		return nil, err
@@ -173,9 +180,9 @@ func (app *App) Component(m *eval.Module, open bool) (*Component, error) {
 	if err := app.loader.t.Run(func() { def = app.prepare(v) }); err != nil {
 		return nil, err
 	}
-	def.module, def.open = m, open
+	def.module, def.open = m, app.scriptless[m]
 	for _, p := range def.props {
-		if global, ok := app.Properties[p.name]; ok && open {
+		if global, ok := app.Properties[p.name]; ok && def.open {
 			p.fallback, p.hasDefault, p.cast = global, true, true
 		}
 	}

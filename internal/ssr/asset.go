@@ -2,8 +2,11 @@ package ssr
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/vuec/vuec/internal/eval"
+	"github.com/vuec/vuec/internal/guard"
+	"github.com/vuec/vuec/internal/htmlinfo"
 	"github.com/vuec/vuec/internal/jsvalue"
 	"github.com/vuec/vuec/internal/names"
 )
@@ -70,6 +73,22 @@ func (r *run) resolveComponent(name *assetName, maybeSelf bool) value {
 	o := r.s.NewObject(0)
 	o.Data = &unknownAsset{"unknown component <" + name[0] + ">: import it, or register it with WithComponent"}
 	return o.Value()
+}
+
+// resolveDynamic returns the component or the tag for <component :is>.
+func (r *run) resolveDynamic(is value) value {
+	tag := is.Str()
+	if tag == "" {
+		return is
+	}
+	name := newAssetName(tag)
+	if component := r.findComponent(&name); !component.IsUndefined() {
+		return component
+	}
+	if 'A' <= tag[0] && tag[0] <= 'Z' && guard.IsTagName(tag) && !htmlinfo.IsNativeTag(strings.ToLower(tag)) {
+		fail(r.s, "unknown component <"+tag+">: pass the imported component to :is, or register it with WithComponent")
+	}
+	return is
 }
 
 // unknownAsset is the Data of what a name resolves to that is not registered.

@@ -49,6 +49,29 @@ func newAttr(key, tag string) attr {
 	return newDynamicAttr(strings.TrimPrefix(key, "^"), tag)
 }
 
+// A recentAttr is a result of newAttr.
+type recentAttr struct {
+	key, tag string
+	attr
+}
+
+// attrFor is newAttr with a memory. The result is valid until the next call.
+func (r *run) attrFor(key, tag string) *attr {
+	if key == "" {
+		return &attr{}
+	}
+	recent := &r.attrs[(len(key)*7+int(key[0])+int(key[len(key)-1])*3+len(tag))%len(r.attrs)]
+	if recent.key != key || recent.tag != tag {
+		recent.key, recent.tag = strings.Clone(key), strings.Clone(tag) // these outlive the data
+		recent.attr = newAttr(recent.key, tag)
+	}
+	if recent.risk == guard.Script { // its guard asks where this very key is from
+		a := newAttr(key, tag)
+		return &a
+	}
+	return &recent.attr
+}
+
 // newDynamicAttr returns the attr of ssrRenderDynamicAttr.
 func newDynamicAttr(key, tag string) attr {
 	a := attr{kind: attrPlain, key: key, name: attrName(key, tag)}
@@ -119,43 +142,13 @@ func (r *run) appendAttr(out []byte, a *attr, v value) []byte {
 	return append(r.s.AppendText(append(out, '=', '"'), v), '"')
 }
 
-// vet returns the value to write for a risky attribute, or fails. Text that the
-// author wrote passes.
-func (r *run) vet(a *attr, v value) value {
-	authored := r.app.Program.Authored
-	switch {
-	case a.risk != guard.Script:
-		if a.risk.In(v.Str()) && !authored(v.Str()) {
-			return jsvalue.String(guard.InertURL)
-		}
-	case strings.EqualFold(a.name, "innerHTML") || strings.EqualFold(a.name, "outerHTML"):
-		if !v.IsNullish() && !authored(a.key) { // v-html has the author's key
-			fail(r.s, "refused "+a.key+" from data: use v-html for markup that you trust")
-		}
-	case a.risk.In(v.Str()) && (!authored(a.key) || !authored(v.Str())):
-		fail(r.s, "refused the attribute "+jsvalue.Quote(a.key)+" from data, as it would run as script: write it literally, or use v-on")
-	}
-	return v
-}
-
-// vetTag fails unless a computed tag name is safe to write.
-func (r *run) vetTag(tag string) {
-	if !guard.IsTagName(tag) {
-		fail(r.s, "refused the malformed tag name "+jsvalue.Describe(jsvalue.String(tag)))
-	}
-	if len(tag) >= len("script") && guard.IsForbiddenTag(tag) && !r.app.Program.Authored(tag) {
-		fail(r.s, "refused the tag <"+tag+"> from data: write it literally")
-	}
-}
-
 // appendAttrs is ssrRenderAttrs.
 func (r *run) appendAttrs(out []byte, props value, tag string) []byte {
 	if preset, ok := props.Data().(*presetAttrs); ok {
 		return append(out, preset.html...)
 	}
 	for key, v := range r.s.Entries(props) {
-		a := newAttr(key, tag)
-		out = r.appendAttr(out, &a, v)
+		out = r.appendAttr(out, r.attrFor(key, tag), v)
 		r.s.Afford(float64(len(out) - len(r.t.Out)))
 	}
 	return out

@@ -105,7 +105,7 @@ func renderTransition(r *run, in *instance) value {
 }
 
 func renderTransitionGroup(r *run, in *instance) value {
-	tag := r.s.Get(in.props, "tag")
+	tag := r.s.Get(r.propsOf(in), "tag")
 	if !tag.Truthy() {
 		tag = fragmentType
 	}

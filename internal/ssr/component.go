@@ -7,25 +7,32 @@ import (
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/jsvalue"
-	"github.com/vuec/vuec/internal/slab"
 )
 
 // An instance is one use of a component.
 type instance struct {
+	self jsvalue.Object // what scripts know as this and _ctx
+	use
+}
+
+// use is the part of an instance that is cleared when it is recycled.
+type use struct {
 	def    *definition
 	parent *instance
 	owner  *instance // the component whose template has the tag, and whose scope ID it takes
 	isRoot bool      // it is the root vnode of its parent's render function
+	pins   uint64    // the thread's, when the instance was made
 
-	props  value
-	attrs  value // undefined until there are some, or a script asks
-	slots  value // undefined until a script asks
-	passed value // the props as the parent wrote them; see passedProps
-	proxy  *jsvalue.Object
+	// These are undefined until there are some, or a script asks.
+	props, attrs, slots value
+	passed              value // the props as the parent wrote them; see passedProps
 
-	// site and frame stand for slots and passed, if the tag was fused.
-	site  *componentSite
+	// child and frame stand for props, slots and passed, if the tag was fused.
+	child *knownChild
 	frame *eval.Frame
+
+	locals   *eval.Frame     // of the definition's entry
+	template *inlineTemplate // what setup has returned
 
 	inherited *provided // what inject sees
 	provides  *provided // the same, after what the instance provides
@@ -34,7 +41,7 @@ type instance struct {
 }
 
 // instanceSize is what the memory budget is charged for an instance.
-const instanceSize = 160
+const instanceSize = 256
 
 // instanceState holds what <script setup> with an inlined template never needs.
 type instanceState struct {
@@ -81,16 +88,39 @@ func (in *instance) startIDs() {
 }
 
 func (r *run) newInstance(def *definition) *instance {
-	r.s.Charge(instanceSize)
-	r.count++
-	in := slab.New(&r.instances)
-	in.def, in.parent, in.owner = def, r.parent, r.rendering
+	if r.live == r.touched {
+		r.addInstance()
+	}
+	in := r.instances[r.live]
+	r.live++
+	in.use = use{}
+	in.def, in.parent, in.owner, in.pins = def, r.parent, r.rendering, r.t.Pins()
 	if in.parent != nil {
 		in.inherited, in.provides, in.ids = in.parent.provides, in.parent.provides, in.parent.ids
 	} else {
 		in.ids = &r.ids
 	}
 	return in
+}
+
+func (r *run) addInstance() {
+	r.s.Charge(instanceSize)
+	if r.touched++; r.touched > len(r.instances) {
+		r.instances = append(r.instances, &instance{})
+	}
+	in := r.instances[r.live]
+	in.self = jsvalue.HostObject(in)
+}
+
+// release recycles the latest instance. Whatever lets a script hold on to an
+// instance pins the thread, which also keeps the frames that it refers to.
+func (r *run) release(in *instance) {
+	if in.locals != nil {
+		r.t.End(in.locals)
+	}
+	if in.pins == r.t.Pins() {
+		r.live--
+	}
 }
 
 // mount sets up an instance that has its props and slots, and renders it.
@@ -103,21 +133,32 @@ func (r *run) mount(in *instance, slotScope string) {
 		r.collect(def)
 	}
 	parent, rendering := r.parent, r.rendering
-	ssrRender, render := def.ssrRender, def.render
-	if returned := r.setUp(in); returned.IsFunction() && def.inlineRender {
+	returned := r.setUp(in)
+	r.parent, r.rendering, r.solid = in, in, true
+	if t := in.template; t != nil {
+		t.run(r, in.locals, in.self.Value(), r.rootAttrs(in, slotScope))
+	} else {
+		r.render(in, returned, slotScope)
+	}
+	r.release(in)
+	r.parent, r.rendering, r.solid = parent, rendering, true
+	s.Leave()
+	r.checkpoint()
+}
+
+// render renders an instance, given what its setup has returned.
+func (r *run) render(in *instance, returned value, slotScope string) {
+	ssrRender, render := in.def.ssrRender, in.def.render
+	if returned.IsFunction() && in.def.inlineRender {
 		ssrRender = returned
 	} else if returned.IsFunction() {
 		render = returned
 	}
-	r.parent, r.rendering, r.solid = in, in, true
 	if ssrRender.IsFunction() {
 		r.runTemplate(in, ssrRender, slotScope)
 	} else {
 		r.renderTree(in, render, slotScope)
 	}
-	r.parent, r.rendering, r.solid = parent, rendering, true
-	s.Leave()
-	r.checkpoint()
 }
 
 func (r *run) collect(def *definition) {
@@ -129,19 +170,10 @@ func (r *run) collect(def *definition) {
 
 // setUp runs setup and the Options API, and returns what setup returned.
 func (r *run) setUp(in *instance) (returned value) {
-	s, def, outer := r.s, in.def, r.current
+	def, outer := in.def, r.current
 	r.current = in
 	if def.setup.IsFunction() {
-		if fn, up := eval.Plain(def.setup); fn != nil {
-			f := r.t.Begin(fn, up)
-			if fn.Pass(f, 0, in.props); fn.Reads(1) {
-				fn.Pass(f, 1, r.setupContext(in))
-			}
-			returned = fn.Run(f)
-		} else {
-			returned = s.Call2(def.setup, value{}, in.props, r.setupContext(in))
-		}
-		if !returned.IsFunction() {
+		if returned = r.callSetup(in); isObject(returned) {
 			returned = r.settleSetup(in, returned)
 		}
 	}
@@ -153,6 +185,22 @@ func (r *run) setUp(in *instance) (returned value) {
 	}
 	r.current = outer
 	return returned
+}
+
+func (r *run) callSetup(in *instance) value {
+	fn := in.def.entry
+	if fn == nil {
+		return r.s.Call2(in.def.setup, value{}, r.propsOf(in), r.setupContext(in))
+	}
+	if in.locals == nil {
+		in.locals = r.t.Begin(fn, in.def.entryScope)
+		fn.Pass(in.locals, 0, r.propsOf(in))
+		fn.Unpack(in.locals)
+	}
+	if fn.Reads(1) {
+		fn.Pass(in.locals, 1, r.setupContext(in))
+	}
+	return fn.Body(in.locals)
 }
 
 func (r *run) settleSetup(in *instance, returned value) value {
@@ -180,17 +228,19 @@ func (r *run) runTemplate(in *instance, ssrRender value, slotScope string) {
 	fn, up := eval.Plain(ssrRender)
 	if fn == nil {
 		r.s.Call(ssrRender, value{}, r.proxyOf(in), pushFunction, jsvalue.Null(), attrs,
-			in.props, r.setupState(in), r.dataOf(in), r.proxyOf(in))
+			r.propsOf(in), r.setupState(in), r.dataOf(in), r.proxyOf(in))
 		return
 	}
-	f := r.t.Begin(fn, up)
-	if fn.Reads(0) {
-		fn.Pass(f, 0, r.proxyOf(in))
+	f := in.locals
+	filled := f != nil && fn == in.def.entry
+	if !filled {
+		f = r.t.Begin(fn, up)
 	}
+	fn.Pass(f, 0, in.self.Value())
 	fn.Pass(f, 1, pushFunction)
 	fn.Pass(f, 3, attrs)
 	if fn.Takes(4) {
-		fn.Pass(f, 4, in.props)
+		fn.Pass(f, 4, r.propsOf(in))
 		if fn.Reads(5) {
 			fn.Pass(f, 5, r.setupState(in))
 		}
@@ -201,7 +251,11 @@ func (r *run) runTemplate(in *instance, ssrRender value, slotScope string) {
 			fn.Pass(f, 7, r.proxyOf(in))
 		}
 	}
-	fn.Run(f)
+	if !filled {
+		fn.Unpack(f)
+	}
+	fn.Body(f)
+	r.t.End(f)
 }
 
 // presetAttrs is the Data of an _attrs object whose HTML is known.

@@ -14,7 +14,7 @@ type definition struct {
 	merged    value        // $options: the component, with what its mixins add
 	module    *eval.Module // of a .vue file
 	shared    bool         // made while loading, so call sites may remember it
-	open      bool         // see [App.Component]
+	open      bool         // see [App.MarkScriptless]
 	name      string
 
 	props       []*prop
@@ -31,7 +31,11 @@ type definition struct {
 	inlineRender bool // setup returns an SSR function
 	ssrRender    value
 	render       value
-	builtin      func(r *run, in *instance) value // stands for render
+	// entry is the first code to run, if it is a plain function: setup, or the
+	// template of a component that has nothing but props.
+	entry      *eval.Function
+	entryScope *eval.Frame
+	builtin    func(r *run, in *instance) value // stands for render
 
 	components, directives []value // the last one wins
 	cssModules             value
@@ -107,6 +111,11 @@ func (r *run) define(component value) *definition {
 		def.merged = s.NewObject(8).Value()
 	}
 	r.addLayer(def, component)
+	if def.setup.IsFunction() {
+		def.entry, def.entryScope = eval.Plain(def.setup)
+	} else if fn, up := eval.Plain(def.ssrRender); fn != nil && def.options == nil && !fn.Takes(4) {
+		def.entry, def.entryScope = fn, up
+	}
 	return def
 }
 

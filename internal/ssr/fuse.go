@@ -15,24 +15,17 @@ type fuser struct {
 	app *App
 }
 
-func (app *App) hooks(fuse bool) eval.Hooks {
-	hooks := eval.Hooks{Expr: func(l *eval.Linker, n js.Node) eval.Expr {
-		z := fuser{l, app}
-		if e := z.clientOnly(n); e != nil {
-			return e
-		}
-		if name, args := z.helper(n); name == "resolveComponent" {
-			return z.resolveComponent(args)
-		}
-		if !fuse {
-			return nil
-		}
-		return z.expression(n)
-	}}
-	if fuse {
-		hooks.Stmt = func(l *eval.Linker, n js.Node) eval.Stmt { return fuser{l, app}.statement(n) }
+func (app *App) hooks() eval.Hooks {
+	return eval.Hooks{
+		Expr:  func(l *eval.Linker, n js.Node) eval.Expr { return fuser{l, app}.expression(n) },
+		Stmts: func(l *eval.Linker, list []js.Stmt) (eval.Stmt, int) { return fuser{l, app}.statements(list) },
+		Fixed: func(m *eval.Module, param, key string) bool {
+			if param == "_ctx" {
+				return app.fused && app.scriptless[m] && key != "" && key[0] != '$'
+			}
+			return app.fused && (param == "__props" || param == "$props") && isCompiled(m)
+		},
 	}
-	return hooks
 }
 
 // isCompiled reports whether m is the code of a .vue file.
@@ -112,11 +105,20 @@ func (z fuser) resolveComponent(args []js.Expr) eval.Expr {
 }
 
 func (z fuser) expression(n js.Node) eval.Expr {
-	if object, key, ok := eval.Member(n); ok && z.isParam(object, "_ctx") {
-		return z.contextMember(n, object, key)
+	if e := z.clientOnly(n); e != nil {
+		return e
 	}
 	name, args := z.helper(n)
-	if len(args) != 1 {
+	switch {
+	case name == "resolveComponent":
+		return z.resolveComponent(args)
+	case z.readsContext(n):
+		return z.context(n)
+	case !z.app.fused:
+		return nil
+	case isCompiled(z.Module()) && isTemplate(n):
+		return z.inlineTemplate(n.(*js.ArrowFunctionExpression))
+	case len(args) != 1:
 		return nil
 	}
 	pos := z.Pos(n)
@@ -138,75 +140,90 @@ func (z fuser) expression(n js.Node) eval.Expr {
 	return nil
 }
 
-// contextMember links _ctx.key. In a component without state, that is a prop.
-func (z fuser) contextMember(n, object js.Node, key string) eval.Expr {
-	slot, ok := z.Local(object)
+// readsContext reports whether n is _ctx, or a property that has to be looked up in it.
+func (z fuser) readsContext(n js.Node) bool {
+	object, _, ok := eval.Member(n)
 	if !ok {
-		return nil
+		return z.isParam(n, "_ctx")
 	}
+	if !z.isParam(object, "_ctx") {
+		return false
+	}
+	_, unpacked := z.Local(n)
+	return !unpacked
+}
+
+// context links _ctx or _ctx.key.
+func (z fuser) context(n js.Node) eval.Expr {
+	object, key, isMember := eval.Member(n)
+	if !isMember {
+		object = n
+	}
+	slot, _ := z.Local(object)
 	pos := z.Pos(n)
 	return func(f *eval.Frame) value {
-		s, context := f.T.S, f.Load(slot)
-		s.Pos = pos
-		in, ok := context.Data().(*instance)
-		if !ok {
-			return s.Get(context, key)
+		context := f.Load(slot)
+		if f.T.S.Pos = pos; !isMember {
+			f.T.Pin() // see run.release
+			return context
 		}
-		if in.state == nil {
-			if p, ok := s.OwnProperty(in.props, key); ok {
-				return p.Value
+		if in, ok := context.Data().(*instance); ok {
+			v, _ := in.lookUp(runIn(f), key)
+			return v
+		}
+		return f.T.S.Get(context, key)
+	}
+}
+
+// An inlineTemplate is the function that a <script setup> returns. It runs in
+// the frame of setup.
+type inlineTemplate struct {
+	context, push, attrs int32 // its parameters
+
+	body    program   // if that is all there is to it
+	general eval.Stmt // or else this
+}
+
+func isTemplate(n js.Node) bool {
+	arrow, ok := n.(*js.ArrowFunctionExpression)
+	if !ok || len(arrow.Params) != 4 {
+		return false
+	}
+	push, isPush := arrow.Params[1].(*js.Identifier)
+	attrs, isAttrs := arrow.Params[3].(*js.Identifier)
+	return isPush && isAttrs && push.Name == "_push" && attrs.Name == "_attrs"
+}
+
+func (z fuser) inlineTemplate(arrow *js.ArrowFunctionExpression) eval.Expr {
+	t := &inlineTemplate{}
+	z.Inline(arrow, func(params []int32, _ eval.Stmt, body []js.Stmt) {
+		if t.context, t.push, t.attrs = params[0], params[1], params[3]; z.isFusable(arrow.Body) {
+			t.body = z.program(body)
+		} else {
+			t.general = z.Stmts(body)
+		}
+	})
+	return func(f *eval.Frame) value {
+		if in := runIn(f).current; in != nil && in.locals == f {
+			in.template = t
+			return value{}
+		}
+		f.T.Pin() // a script has called setup
+		return native("ssrRender", func(r *run, args arguments) value {
+			if f.T != r.t {
+				r.s.Unsupported("a template that requests share", "call setup from another setup")
 			}
-		}
-		v, _ := in.lookUp(runIn(f), key)
-		return v
+			t.run(r, f, args.at(0), args.at(3))
+			return value{}
+		})
 	}
 }
 
-func (z fuser) statement(n js.Node) eval.Stmt {
-	stmt, ok := n.(*js.ExpressionStatement)
-	if !ok {
-		return nil
-	}
-	if callee, args := callOf(stmt.Expression); callee != nil && len(args) == 1 && z.isParam(callee, "_push") {
-		return z.push(args[0])
-	}
-	switch name, args := z.helper(stmt.Expression); {
-	case name == "ssrRenderList" && len(args) == 2:
-		return z.list(stmt, args[0], args[1])
-	case name == "ssrRenderSlot" && len(args) >= 6:
-		return z.outlet(stmt, args)
-	}
-	return nil
-}
-
-// list links v-for.
-func (z fuser) list(n, sourceNode, bodyNode js.Node) eval.Stmt {
-	body := z.Arrow(bodyNode)
-	if body == nil {
-		return nil
-	}
-	source, pos := z.Expr(sourceNode), z.Pos(n)
-	return func(f *eval.Frame) eval.Flow {
-		r, list := runIn(f), source(f)
-		if r.s.Pos = pos; !list.IsArray() {
-			r.forEach(list, func(item, key, index value) {
-				turn := r.t.Begin(body, f)
-				body.Pass(turn, 0, item)
-				body.Pass(turn, 1, key)
-				body.Pass(turn, 2, index)
-				body.Run(turn)
-				r.checkpoint()
-			})
-			return eval.Next
-		}
-		for i := range r.s.Len(list) {
-			r.s.Pos = pos
-			turn := r.t.Begin(body, f)
-			body.Pass(turn, 0, r.s.Index(list, i))
-			body.Pass(turn, 1, jsvalue.Int(i))
-			body.Run(turn)
-			r.checkpoint()
-		}
-		return eval.Next
+func (t *inlineTemplate) run(r *run, f *eval.Frame, context, attrs value) {
+	*f.Var(t.context), *f.Var(t.push), *f.Var(t.attrs) = context, pushFunction, attrs
+	if t.general != nil {
+		t.general(f)
+	} else {
+		r.setOutput(t.body.run(r, f, r.t.Out))
 	}
 }

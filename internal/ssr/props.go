@@ -86,22 +86,30 @@ func (r *run) initProps(in *instance, passed value) {
 		}
 	}
 	in.passed = passed
-	r.applyPlan(in, r.planFor(in.def, keys), keys, values)
+	plan := r.planFor(in.def, keys)
+	r.applyPlan(in, plan, values)
+	r.initAttrs(in, plan, keys, values)
 }
 
-func (r *run) applyPlan(in *instance, plan *propsPlan, keys []string, values []value) {
+func (r *run) applyPlan(in *instance, plan *propsPlan, values []value) {
 	props := r.s.NewObject(len(plan.props))
 	in.props = props.Value()
 	for _, a := range plan.props {
-		var v value
-		if a.from >= 0 {
-			v = values[a.from]
-		}
-		if a.cast {
-			v = r.castProp(in, a, v)
-		}
-		props.Append(a.name, v)
+		props.Append(a.name, r.assigned(in, a, values))
 	}
+}
+
+func (r *run) assigned(in *instance, a assignment, values []value) (v value) {
+	if a.from >= 0 {
+		v = values[a.from]
+	}
+	if a.cast {
+		return r.castProp(in, a, v)
+	}
+	return v
+}
+
+func (r *run) initAttrs(in *instance, plan *propsPlan, keys []string, values []value) {
 	if len(plan.attrs) > 0 {
 		attrs := r.s.NewObject(len(plan.attrs) + 1)
 		for _, i := range plan.attrs {

@@ -14,10 +14,8 @@ func (r *run) proxyOf(in *instance) value {
 	if in == nil {
 		return jsvalue.Null()
 	}
-	if in.proxy == nil {
-		in.proxy = r.s.NewHost(in)
-	}
-	return in.proxy.Value()
+	r.t.Pin()
+	return in.self.Value()
 }
 
 func (r *run) attrsOf(in *instance) value { return r.ensure(&in.attrs) }
@@ -50,7 +48,7 @@ func (in *instance) lookUp(r *run, key string) (value, bool) {
 		if state != nil && owns(s, state.data, key) {
 			return s.Get(state.data, key), true
 		}
-		if p, ok := s.OwnProperty(in.props, key); ok {
+		if p, ok := s.OwnProperty(r.propsOf(in), key); ok {
 			return p.Value, true
 		}
 	}
@@ -65,13 +63,14 @@ func (in *instance) lookUp(r *run, key string) (value, bool) {
 }
 
 func (in *instance) publicProperty(r *run, key string) (value, bool) {
+	r.t.Pin()
 	switch key {
 	case "$slots":
 		return r.slotsOf(in), true
 	case "$attrs":
 		return r.attrsOf(in), true
 	case "$props":
-		return in.props, true
+		return r.propsOf(in), true
 	case "$data":
 		return r.dataOf(in), true
 	case "$emit":
@@ -125,7 +124,7 @@ func (in *instance) Set(s *state, key string, v value) {
 		setThroughRef(s, state.setup, key, v)
 	case owns(s, state.data, key):
 		s.Set(state.data, key, v)
-	case s.HasOwn(in.props, key):
+	case s.HasOwn(r.propsOf(in), key):
 		s.ThrowError(jsvalue.TypeError, "Cannot assign to the prop '"+key+"'")
 	default:
 		r.member(in, key)
@@ -165,7 +164,10 @@ func (r *run) setupState(in *instance) value {
 // setupContext is the second argument of setup.
 type setupContext instance
 
-func (r *run) setupContext(in *instance) value { return r.s.NewHost((*setupContext)(in)).Value() }
+func (r *run) setupContext(in *instance) value {
+	r.t.Pin()
+	return r.s.NewHost((*setupContext)(in)).Value()
+}
 
 func (c *setupContext) Get(s *state, key string) value {
 	r, in := runOf(s), (*instance)(c)
@@ -206,7 +208,7 @@ func (r *run) internalOf(in *instance) value {
 	r.uids++
 	state.internal = objectOf(s,
 		field{"uid", jsvalue.Int(r.uids - 1)}, field{"type", in.def.component}, field{"parent", parent},
-		field{"props", in.props}, field{"attrs", r.attrsOf(in)}, field{"slots", r.slotsOf(in)},
+		field{"props", r.propsOf(in)}, field{"attrs", r.attrsOf(in)}, field{"slots", r.slotsOf(in)},
 		field{"proxy", r.proxyOf(in)}, field{"emit", s.NewFunction(emitCode, in).Value()},
 		field{"exposed", jsvalue.Null()}, field{"refs", s.NewObject(0).Value()},
 		field{"vnode", objectOf(s, field{"type", in.def.component}, field{"props", r.passedProps(in)}, field{"el", jsvalue.Null()})},

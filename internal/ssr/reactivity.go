@@ -200,7 +200,7 @@ var iterateModel = jsvalue.Native("iterator", 0, func(s *state, this value, _ []
 	if key == "modelValueModifiers" {
 		key = "modelModifiers"
 	}
-	modifiers := s.Get(m.in.props, key)
+	modifiers := s.Get(runOf(s).propsOf(m.in), key)
 	if !modifiers.Truthy() {
 		modifiers = s.NewObject(0).Value()
 	}
@@ -240,6 +240,7 @@ func (r *run) requireInstance(helper string) *instance {
 	if in == nil {
 		r.s.ThrowError(jsvalue.TypeError, helper+"() was called outside a component's setup")
 	}
+	r.t.Pin()
 	return in
 }
 

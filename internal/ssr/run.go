@@ -15,9 +15,10 @@ type run struct {
 	s *state
 	t *eval.Thread
 
-	instances slab.Of[instance]
+	instances []*instance // a stack
 	computeds slab.Of[computed]
 	vnodes    slab.Of[vnode]
+	attrs     [64]recentAttr
 	renderState
 }
 
@@ -26,11 +27,11 @@ type renderState struct {
 	app     *App
 	request Request
 
-	parent    *instance // the component whose output is being written
-	rendering *instance // the component whose template is running
-	current   *instance // the component being set up
-	count     int       // of instances
-	uids      int       // instances that scripts have asked for
+	parent        *instance // the component whose output is being written
+	rendering     *instance // the component whose template is running
+	current       *instance // the component being set up
+	live, touched int       // instances in use, and ever used
+	uids          int       // instances that scripts have asked for
 
 	// solid is whether the innermost slot has produced more than comments.
 	solid      bool
@@ -90,8 +91,8 @@ type Teleport struct {
 const (
 	streamChunk = 16 << 10
 	// A run that has grown past these is left to the garbage collector.
-	maxPooledOutput    = 8 << 20
-	maxPooledInstances = 1 << 16
+	maxPooledOutput = 8 << 20
+	maxPooledMemory = 32 << 20
 )
 
 // Render renders a view, and hands the page to use. The page is valid until use
@@ -110,7 +111,7 @@ func (app *App) Render(request Request, view *View, use func(*Page)) error {
 		r.page.HTML = jsvalue.WellFormed(r.t.Out)
 		use(&r.page)
 	}
-	if cap(r.t.Out) <= maxPooledOutput && r.count <= maxPooledInstances {
+	if cap(r.t.Out) <= maxPooledOutput && r.s.Allocated() <= maxPooledMemory {
 		r.reset()
 		app.runs.Put(r)
 	}
@@ -132,7 +133,9 @@ func (r *run) protect(view *View) (err error) {
 func (r *run) reset() {
 	r.t.Reset()
 	r.t.Out = r.t.Out[:0]
-	slab.Reset(&r.instances)
+	for _, in := range r.instances[:r.touched] {
+		*in = instance{}
+	}
 	slab.Reset(&r.computeds)
 	slab.Reset(&r.vnodes)
 	r.renderState = renderState{}

@@ -35,6 +35,7 @@ func (r *run) withContext(function value, owner *instance, normalize bool) value
 	if _, ok := function.Data().(*slotFunction); ok {
 		return function
 	}
+	r.t.Pin()
 	return r.s.NewFunction(slotCode, &slotFunction{function, owner, normalize}).Value()
 }
 
@@ -74,9 +75,9 @@ func (r *run) slotsFrom(children value, owner *instance) value {
 
 // slotsOf returns $slots.
 func (r *run) slotsOf(in *instance) value {
-	if in.slots.IsUndefined() && in.site != nil {
-		slots := r.s.NewObject(len(in.site.slots))
-		for _, slot := range in.site.slots {
+	if in.slots.IsUndefined() && in.child != nil {
+		slots := r.s.NewObject(len(in.child.site.slots))
+		for _, slot := range in.child.site.slots {
 			slots.Append(slot.name, r.withContext(slot.code.Bind(r.t, in.frame), in.owner, false))
 		}
 		in.slots = slots.Value()
@@ -102,11 +103,11 @@ type outlet struct {
 
 // renderSlot is ssrRenderSlot.
 func (r *run) renderSlot(o *outlet) {
-	r.push(fragmentStart)
+	r.pushMark(fragmentStart)
 	if !r.fillSlot(o) {
 		r.runFallback(o)
 	}
-	r.push(fragmentEnd)
+	r.pushMark(fragmentEnd)
 }
 
 // fillSlot renders the content, unless there is none or it is only comments.
@@ -213,6 +214,15 @@ func (r *run) push(text string) {
 	start := len(r.t.Out)
 	r.write(text)
 	r.pushed(start)
+}
+
+// pushMark is push for a comment, which matters only to a Transition.
+func (r *run) pushMark(comment string) {
+	if r.transition.parent != nil {
+		r.push(comment)
+	} else {
+		r.write(comment)
+	}
 }
 
 // pushed notes what slots must know about the item that begins at start.

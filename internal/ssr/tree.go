@@ -18,12 +18,12 @@ func (r *run) renderTree(in *instance, render value, slotScope string) {
 	case def.builtin != nil:
 		result = def.builtin(r, in)
 	case def.functional && def.hasProps:
-		result = s.Call2(def.component, value{}, in.props, r.setupContext(in))
+		result = s.Call2(def.component, value{}, r.propsOf(in), r.setupContext(in))
 	case def.functional:
 		result = s.Call2(def.component, value{}, r.attrsOf(in), r.setupContext(in))
 	case render.IsFunction():
 		this := r.proxyOf(in)
-		result = s.Call(render, this, this, s.NewArray(nil).Value(), in.props, r.setupState(in), r.dataOf(in), this)
+		result = s.Call(render, this, this, s.NewArray(nil).Value(), r.propsOf(in), r.setupState(in), r.dataOf(in), this)
 	case s.Get(def.component, "template").Truthy():
 		s.Unsupported("the option template", "move the template to a .vue file")
 	case def.module == nil:
@@ -151,6 +151,9 @@ func (r *run) renderElement(node *vnode, props value, slotScope string, isRoot b
 	if text.IsNullish() && node.children.IsString() {
 		text = node.children
 	}
+	if guard.IsScriptTag(tag) {
+		r.vetScript(props, text, node.children)
+	}
 	switch html := get(s, props, "innerHTML"); {
 	case !html.IsNullish():
 		r.vetInnerHTML(props, html)
@@ -161,14 +164,6 @@ func (r *run) renderElement(node *vnode, props value, slotScope string, isRoot b
 		r.renderChildren(node.children, slotScope)
 	}
 	r.t.Out = append(append(append(r.t.Out, "</"...), tag...), '>')
-}
-
-// vetInnerHTML refuses markup that props have without listing it, which writing
-// the attributes has therefore not vetted.
-func (r *run) vetInnerHTML(props, html value) {
-	if p, ok := r.s.OwnProperty(props, "innerHTML"); !ok || p.Flags&jsvalue.Hidden != 0 {
-		r.vet(&attr{risk: guard.Script, key: "innerHTML", name: "innerHTML"}, html)
-	}
 }
 
 // stripCommentMarks removes whatever could end a comment early.

@@ -1,6 +1,7 @@
 package ssr
 
 import (
+	"encoding/json"
 	"hash/crc32"
 	"strconv"
 
@@ -78,7 +79,18 @@ func (r *run) providedValue(p *Provide) value {
 // even read the others.
 func (r *run) rootProps(def *definition, data any) value {
 	s := r.s
-	v := s.FromGo(data)
+	declared := func(key string) bool { return def.prop(key) != nil || def.prop(names.Camelize(key)) != nil }
+	var v value
+	switch data := data.(type) {
+	case []byte:
+		fail(s, "the props are a []byte: wrap JSON in json.RawMessage")
+	case json.RawMessage:
+		if data != nil {
+			v = s.FromJSON(data, declared)
+		}
+	default:
+		v = s.FromGo(data)
+	}
 	if v.IsNullish() {
 		return s.NewObject(0).Value()
 	}
@@ -87,7 +99,7 @@ func (r *run) rootProps(def *definition, data any) value {
 	}
 	props := s.NewObject(len(def.props))
 	for _, key := range s.Keys(v) {
-		if def.prop(key) != nil || def.prop(names.Camelize(key)) != nil {
+		if declared(key) {
 			props.Append(key, s.Get(v, key))
 		}
 	}

@@ -72,6 +72,7 @@ func (r *run) kindOf(of value) vnodeKind {
 
 func (r *run) allocate(v vnode) *vnode {
 	r.s.Charge(vnodeSize)
+	r.t.Pin() // for its owner
 	node := slab.New(&r.vnodes)
 	*node = v
 	node.shared, node.object = r.s.Loading, nil

@@ -140,15 +140,7 @@ func exportVNodes() {
 			name := newAssetName(r.s.ToString(args.at(0)))
 			return r.resolveDirective(&name)
 		},
-		"resolveDynamicComponent": func(r *run, args arguments) value {
-			if is := args.at(0); is.IsString() {
-				name := newAssetName(is.Str())
-				if component := r.findComponent(&name); !component.IsUndefined() {
-					return component
-				}
-			}
-			return args.at(0)
-		},
+		"resolveDynamicComponent": func(r *run, args arguments) value { return r.resolveDynamic(args.at(0)) },
 	})
 }
 
