@@ -29,16 +29,16 @@ vuec-manifest.json lists. A failed build leaves the output as it was.`,
   vuec build src/main.ts -o dist --watch
   vuec build views --islands 'components/*.vue' --base /static/`,
 	}
-	app := addAppFlags(cmd, false)
-	out := cmd.Flags().StringP("out", "o", "", "output `folder` (default dist in the app's folder)")
+	out := cmd.Flags().StringP("output", "o", "", "output `folder` (default dist in the app's folder)")
 	watch := cmd.Flags().BoolP("watch", "w", false, "build again when a file changes")
-	cmd.Flags().BoolVar(&app.SourceMap, "sourcemap", false, "write source maps")
+	sourceMap := cmd.Flags().Bool("sourcemap", false, "write source maps")
+	app := addAppFlags(cmd, false)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, err := app.config(cmd, args, report)
 		if err != nil {
 			return err
 		}
-		config.Outdir = flagPath(*out)
+		config.Outdir, config.SourceMap = flagPath(*out), *sourceMap
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		if *watch {

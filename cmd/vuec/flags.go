@@ -24,7 +24,7 @@ type optionFlag struct {
 // componentFlags are the options that make sense for all components of an app.
 var componentFlags = []optionFlag{
 	{name: "whitespace", option: "whitespace", initial: "condense", usage: "white space `strategy`: condense or preserve", choices: []string{"condense", "preserve"}},
-	{name: "comments", option: "comments", initial: true, usage: "keep comments; --prod turns this off"},
+	{name: "comments", option: "comments", initial: true, usage: "keep comments; off in production unless given"},
 	{name: "delimiters", option: "delimiters", initial: []string{}, usage: "`open,close` in place of {{ and }}"},
 	{name: "custom-element", option: "isCustomElement", initial: []string{}, usage: "`tags` that are custom elements; 'ion-*' is a prefix"},
 }
@@ -77,7 +77,7 @@ func addOptionFlags(cmd *cobra.Command, lists ...[]optionFlag) *optionFlags {
 	set := cmd.Flags()
 	set.SortFlags = false
 	f := &optionFlags{set: set, values: map[optionKey]any{}}
-	aliases := map[string]string{"sourcemap": "sourcemap"}
+	aliases := map[string]string{"sourcemap": "sourcemap", "out": "output", "outdir": "output"}
 	for _, list := range lists {
 		for _, flag := range list {
 			f.values[optionKey{flag.name, flag.option}] = flag.define(set)

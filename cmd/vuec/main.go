@@ -25,6 +25,8 @@ func main() {
 		Short: "Compile Vue templates and components, with no Node",
 		Example: `  vuec compile App.vue
   vuec compile src -o dist --ssr
+  vuec build src/main.ts -o dist
+  vuec render App.vue --data data.json
   echo '<p>{{ msg }}</p>' | vuec parse`,
 		Version:       version(),
 		SilenceErrors: true,

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
-	"encoding/json"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -62,22 +61,14 @@ func parseFile(path string, opts []options.Option) (*ast.Root, error) {
 	return parse.HTML(src, append(defaults, opts...)...)
 }
 
-func writeTree(w io.Writer, root *ast.Root, indent bool) error {
-	if !indent {
-		if err := root.WriteJSON(w); err != nil {
-			return err
-		}
-		_, err := io.WriteString(w, "\n")
+func writeTree(out io.Writer, root *ast.Root, indent bool) error {
+	buffer := bufio.NewWriter(out)
+	if out = buffer; indent {
+		out = &indenter{Writer: buffer}
+	}
+	if err := root.WriteJSON(out); err != nil {
 		return err
 	}
-	compact, err := root.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	var indented bytes.Buffer
-	if err := json.Indent(&indented, append(compact, '\n'), "", "  "); err != nil {
-		return err
-	}
-	_, err = indented.WriteTo(w)
-	return err
+	_ = buffer.WriteByte('\n') // Flush returns its error.
+	return buffer.Flush()
 }

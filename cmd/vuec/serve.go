@@ -25,9 +25,9 @@ no page gets one with <div id="app">.`,
 		Example: `  vuec serve
   vuec serve src/main.ts --addr localhost:8080`,
 	}
-	app := addAppFlags(cmd, true)
 	addr := cmd.Flags().String("addr", "127.0.0.1:5173", "`address` to listen on; port 0 picks a free one")
 	hosts := cmd.Flags().StringSlice("allow-host", nil, "host `names` to answer to, besides localhost and IP addresses")
+	app := addAppFlags(cmd, true)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, err := app.config(cmd, args, report)
 		if err != nil {
