@@ -23,7 +23,7 @@ type column struct {
 
 	// Runs cuts Text into parts, with three numbers for each: its length in UTF-16
 	// units, its piece and its style.
-	Runs []int `json:"runs"`
+	Runs []int32 `json:"runs"`
 }
 
 // A style is a colour of syntax. The page has a class for each number.
@@ -72,7 +72,7 @@ func (p *pieces) explain(client, server *trace.Trace) []column {
 	}
 	columns := []column{
 		p.tokenColumn(client),
-		column{ID: "ast", Kind: "tree", Title: "AST"}.with(client.Tree.Text, p.marks(client.Tree, 0)),
+		column{ID: "ast", Kind: "tree", Title: "AST"}.with(client.Tree.Text, p.marks(client.Tree)),
 	}
 	columns = append(columns, p.passColumns(client, "client")...)
 	clientCode := p.codeColumn(column{ID: "client", Title: "Client code"}, client, code)
@@ -84,7 +84,7 @@ func (p *pieces) explain(client, server *trace.Trace) []column {
 }
 
 func (p *pieces) sourceColumn(t *trace.Trace) column {
-	var marks []mark
+	marks := make([]mark, 0, 4*len(p.list))
 	for i, each := range p.list[1:] {
 		marks = append(marks, mark{each.span, i + 1, faintStyle})
 	}
@@ -124,7 +124,7 @@ var visibleSpace = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
 func (p *pieces) tokenColumn(t *trace.Trace) column {
 	const kindWidth = len("expression ")
 	var text []byte
-	var marks []mark
+	marks := make([]mark, 0, 3*len(t.Tokens))
 	for i, token := range t.Tokens {
 		if i > 0 {
 			text = append(text, '\n')
@@ -147,41 +147,36 @@ func (p *pieces) passColumns(t *trace.Trace, side string) (columns []column) {
 		}
 	}
 	for _, pass := range t.Passes {
-		var text []byte
-		var marks []mark
+		name := trace.PassName(pass)
+		c := column{ID: side + ":" + name, Kind: "pass", Title: name, Note: strconv.Itoa(len(changes[pass])), Side: side}
+		if c.Plugin = !pass.BuiltIn && pass != (transform.Origin{}); c.Plugin {
+			c.ID += ":plugin"
+		}
+		var text strings.Builder
 		for _, change := range changes[pass] {
-			if len(text) > 0 {
-				text = append(text, "\n\n"...)
-			}
 			diff := change.Diff()
-			marks = append(marks, p.marks(diff, int32(len(text)))...)
-			text = append(text, diff.Text...)
+			diff.Text += "\n\n"
+			text.WriteString(diff.Text)
+			c.addRuns(diff.Text, p.marks(diff))
 		}
-		if len(text) > 0 {
-			name := trace.PassName(pass)
-			id := side + ":" + name
-			if !pass.BuiltIn {
-				id += ":plugin"
-			}
-			head := column{ID: id, Kind: "pass", Title: name, Note: strconv.Itoa(len(changes[pass])), Side: side, Plugin: !pass.BuiltIn}
-			columns = append(columns, head.with(string(text), marks))
-		}
+		c.Text = text.String()
+		columns = append(columns, c)
 	}
 	return columns
 }
 
 func (p *pieces) codeColumn(head column, t *trace.Trace, code trace.Listing) column {
-	marks := p.marks(code, 0)
-	p.noteOutput(t, code, flatten(marks, len(code.Text)))
+	runs := flatten(append(p.marks(code), p.markupMarks(t, code)...), len(code.Text))
+	p.noteOutput(t, code, runs)
 	head.Kind = "code"
-	return head.with(code.Text, append(marks, p.markupMarks(t, code)...))
+	return head.with(code.Text, runs)
 }
 
 // marks returns a mark for each link, outer ones first.
-func (p *pieces) marks(l trace.Listing, offset int32) []mark {
+func (p *pieces) marks(l trace.Listing) []mark {
 	marks := make([]mark, 0, len(l.Links))
 	for _, link := range slices.Backward(l.Links) {
-		m := mark{moved(link.At, offset), inherited, nodeStyles[link.Node.Kind()]}
+		m := mark{link.At, inherited, nodeStyles[link.Node.Kind()]}
 		if link.Node.Kind() == ast.KindRoot {
 			m.piece = 0
 		} else if link.Source != (ast.Span{}) && link.Node.Kind() != ast.KindMarkup { // see markupMarks
@@ -204,17 +199,23 @@ func (p *pieces) marks(l trace.Listing, offset int32) []mark {
 }
 
 func (c column) with(text string, marks []mark) column {
-	c.Text, c.Runs = text, []int{}
-	for _, run := range flatten(marks, len(text)) {
-		c.Runs = append(c.Runs, ast.UTF16Len(run.at.Text(text)), run.piece, int(run.style))
-	}
+	c.Text, c.Runs = text, []int32{}
+	c.addRuns(text, marks)
 	return c
 }
 
+func (c *column) addRuns(text string, marks []mark) {
+	runs := flatten(marks, len(text))
+	c.Runs = slices.Grow(c.Runs, 3*len(runs))
+	for _, run := range runs {
+		c.Runs = append(c.Runs, int32(ast.UTF16Len(run.at.Text(text))), int32(run.piece), int32(run.style))
+	}
+}
+
 // flatten cuts a text into runs, each with the innermost mark there. Of two marks
-// at one span, the later is the inner.
-func flatten(marks []mark, length int) (runs []mark) {
-	marks = slices.Clone(marks)
+// at one span, the later is the inner. It sorts the marks.
+func flatten(marks []mark, length int) []mark {
+	runs := make([]mark, 0, len(marks)+len(marks)/2+1)
 	slices.SortStableFunc(marks, func(a, b mark) int { return outerFirst(a.at, b.at) })
 	open := []mark{{at: ast.Span{End: int32(length)}}}
 	var done int32

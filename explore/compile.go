@@ -5,18 +5,30 @@ import (
 	"time"
 
 	"github.com/vuec/vuec"
+	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
+	"github.com/vuec/vuec/explore/trace"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/sfc"
+	"github.com/vuec/vuec/transform"
 )
 
-// compile compiles the file's template for one side.
-func compile(c *vuec.Compiler, file *File, ssr bool) (warnings diag.List, err error) {
-	run, err := prepare(c, file, ssr)
+// An outcome is what one traced compile gives.
+type outcome struct {
+	traces   []*trace.Trace // empty if no pass ran
+	warnings diag.List
+	err      error
+}
+
+// record compiles the file's template for one side.
+func record(c *vuec.Compiler, file *File, ssr bool) outcome {
+	recorder := trace.New(c)
+	run, err := prepare(recorder.Compiler(), file, ssr)
 	if err != nil {
-		return nil, err
+		return outcome{err: err}
 	}
-	return run()
+	warnings, err := run()
+	return outcome{recorder.Take(), warnings, err}
 }
 
 // prepare returns a function that compiles the file.
@@ -69,6 +81,20 @@ func compileComponent(c *sfc.Compiler, file *File, inline bool) (diag.List, erro
 		return nil, err
 	}
 	return template.Warnings, nil
+}
+
+// countNodes takes an untraced compile, which is far quicker than a traced one.
+func countNodes(c *vuec.Compiler, file *File) (nodes int) {
+	count := transform.Enter(func(_ *transform.Context, root *ast.Root) {
+		for range ast.Preorder(root) {
+			nodes++
+		}
+	})
+	// The traced compile reports any errors.
+	if run, err := prepare(c.Use(transform.Plugin{Before: []transform.Pass{count}}), file, false); err == nil {
+		_, _ = run()
+	}
+	return nodes
 }
 
 // compileTime returns the best of a few untraced compiles, or 0 if they fail.

@@ -13,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/vuec/vuec"
 	"github.com/vuec/vuec/ast"
@@ -25,8 +26,14 @@ import (
 // MaxSource is the size in bytes of the largest file that can be explored.
 const MaxSource = 1 << 20
 
-// maxOutput bounds the generated code, each byte of which is linked and sent.
-const maxOutput = 16 << 20
+// Each byte of the code, each node and each identifier is linked in a dozen columns.
+// These keep a page within what a browser can hold.
+const (
+	maxOutput = 8 << 20
+	maxParts  = 50_000
+
+	tooManyParts = "The explorer shows templates of up to 50,000 nodes and 50,000 identifiers. Explore a part of this one."
+)
 
 // A File is a template or a .vue file, with what it needs to compile.
 type File struct {
@@ -82,16 +89,22 @@ type problem struct {
 func Explain(c *vuec.Compiler, file File) *Report {
 	c = orDefault(c)
 	r := &Report{view: view{Name: path.Base(cmp.Or(file.Name, "template"))}}
-	if len(file.Source) > MaxSource {
-		r.Errors = diag.List{{Code: diag.SourceTooLarge, Filename: file.Name, Message: "The explorer shows files of up to 1 MiB."}}
-		file.Source = ""
-	} else {
-		// The page counts characters, so it must get the very text that is compiled.
-		file.Source = strings.ToValidUTF8(file.Source, "\uFFFD")
-	}
+	// The page counts characters, so it must get the very text that is compiled.
+	file.Source = strings.ToValidUTF8(file.Source, "\uFFFD")
 	var client, server *trace.Trace
-	if len(r.Errors) == 0 {
-		client, server = r.trace(c, &file, false), r.trace(c, &file, true)
+	switch {
+	case len(file.Source) > MaxSource:
+		r.refuse(&file, diag.SourceTooLarge, "The explorer shows files of up to 1 MiB.")
+		file.Source = ""
+	case len(file.Source) > maxParts && countNodes(c, &file) > maxParts:
+		r.refuse(&file, diag.SourceTooLarge, tooManyParts)
+	default:
+		var forClient, forServer outcome
+		var both sync.WaitGroup
+		both.Go(func() { forServer = record(c, &file, true) })
+		forClient = record(c, &file, false)
+		both.Wait()
+		client, server = r.take(forClient, &file), r.take(forServer, &file)
 	}
 
 	index := ast.NewLineIndex(file.Source)
@@ -113,25 +126,30 @@ func orDefault(c *vuec.Compiler) *vuec.Compiler {
 	return c
 }
 
-// trace compiles the file for one side. It returns nil if no pass ran.
-func (r *Report) trace(c *vuec.Compiler, file *File, ssr bool) *trace.Trace {
-	recorder := trace.New(c)
-	warnings, err := compile(recorder.Compiler(), file, ssr)
-	r.Errors, r.Warnings = withNew(r.Errors, diag.From(err)), withNew(r.Warnings, warnings)
-	traces := recorder.Take()
-	if len(traces) == 0 {
+// take adds the problems of a compile to the report, and returns its trace if that
+// can be shown.
+func (r *Report) take(o outcome, file *File) *trace.Trace {
+	r.Errors, r.Warnings = withNew(r.Errors, diag.From(o.err)), withNew(r.Warnings, o.warnings)
+	if len(o.traces) == 0 {
 		return nil
 	}
-	t := traces[0]
+	t := o.traces[0]
 	if t.Root.Source != file.Source {
-		const message = "The <template> is in another file or language. Explore its HTML as a file of its own."
-		r.Errors = withNew(r.Errors, diag.List{{Code: diag.Other, Filename: file.Name, Message: message}})
+		r.refuse(file, diag.Other, "The <template> is in another file or language. Explore its HTML as a file of its own.")
+		return nil
+	}
+	if len(t.Names) > maxParts {
+		r.refuse(file, diag.SourceTooLarge, tooManyParts)
 		return nil
 	}
 	if t.Err != nil {
 		r.Warnings = withNew(r.Warnings, diag.List{{Code: diag.Other, Filename: file.Name, Message: t.Err.Error(), Cause: t.Err}})
 	}
 	return t
+}
+
+func (r *Report) refuse(file *File, code diag.Code, message string) {
+	r.Errors = withNew(r.Errors, diag.List{{Code: code, Filename: file.Name, Message: message}})
 }
 
 // withNew appends the problems that the other side's compile has not had.

@@ -67,7 +67,7 @@ func (v *view) coloured(t *testing.T, id string, i int) string {
 	rest := utf16.Encode([]rune(v.Columns[at].Text))
 	var text string
 	for run := range slices.Chunk(v.Columns[at].Runs, 3) {
-		if i <= run[1] && run[1] <= v.Pieces[i].Last {
+		if i <= int(run[1]) && int(run[1]) <= v.Pieces[i].Last {
 			text += string(utf16.Decode(rest[:run[0]]))
 		} else if !strings.HasSuffix(text, "…") {
 			text += "…"
@@ -91,6 +91,8 @@ func TestFacts(t *testing.T) {
 		{src: `<li v-for="x in xs"/>`, piece: `v-for="x in xs"`, fact: "SSR helpers", want: "`ssrRenderList`"},
 		{src: `<li v-for="x in xs"/>`, piece: `v-for="x in xs"`, fact: "Patch flags", want: "`UNKEYED_FRAGMENT`"},
 		{src: `<li v-for="x in xs" :key="x"/>`, piece: `<li>`, fact: "Patch flags", want: "`KEYED_FRAGMENT`", option: options.WithIsProd(true)},
+		{src: `<p v-if="a" v-once/>`, piece: `v-once`, fact: "Helpers", want: "`setBlockTracking`"},
+		{src: `<p v-memo="[a]"/>`, piece: `v-memo="[a]"`, fact: "Helpers", want: "`withMemo`"},
 		{src: `<p v-show="a"/>`, piece: `v-show="a"`, fact: "Helpers", want: "`vShow`"},
 		{src: `<input v-model="a">`, piece: `v-model="a"`, fact: "Helpers", want: "`vModelText`"},
 		{src: `<p @click.stop="a"/>`, piece: `@click.stop="a"`, fact: "Helpers", want: "`withModifiers`"},
@@ -150,6 +152,8 @@ func TestCounterparts(t *testing.T) {
 		{list, `id="é😀"`, "client", `id: "é😀"`},
 		{list, `:title="x.a"`, "client", "title: x.a"},
 		{list, `:title="x.a"`, "ssr", `_ssrRenderAttr("title", x.a)`},
+		{`<div><p id="a" :class="[b, 'c']">d</p></div>`, "<p>", "ssr", "<p id=\"a\" class=\"${ _ssrRenderClass([_ctx.b, 'c']) }\">d</p>"},
+		{list, `v-for="x in xs"`, "ssr", "_ssrRenderList(_ctx.xs, (x) => { … })"},
 		{list, "&amp; more", "ssr", "&amp; more"},
 		{list, "<li>", "ssr", `<li class="end">Done</li>`},
 		{list, `class="end"`, "ssr", `class="end"`},
@@ -218,6 +222,8 @@ func TestProblems(t *testing.T) {
 		{File{Name: "A.vue", Source: "<script>export default {}</script>"}, "no \\u003ctemplate", false},
 		{File{Name: "A.vue", Source: `<template src="./a.html"/>`, FS: fstest.MapFS{"a.html": {Data: []byte("<p/>")}}}, "another file", false},
 		{File{Source: strings.Repeat("a", MaxSource+1)}, "up to 1 MiB", false},
+		{File{Source: "{{ [" + strings.Repeat("a,", maxParts+1) + "] }}"}, "50,000 identifiers", false},
+		{File{Source: strings.Repeat("<p/>", maxParts)}, "50,000 nodes", false},
 		{File{Source: strings.Repeat("<p>", 2000)}, "1000", false},
 	} {
 		v := Explain(nil, test.file).view

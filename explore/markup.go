@@ -17,16 +17,24 @@ import (
 func (p *pieces) markupMarks(t *trace.Trace, code trace.Listing) []mark {
 	m := matcher{pieces: p, code: code.Text, tokens: t.Tokens, html: map[int]string{}}
 	for _, link := range code.Links {
-		if link.Node.Kind() == ast.KindMarkup {
+		switch {
+		case link.Node.Kind() == ast.KindMarkup:
 			m.match(link, true)
-		} else if isStaticVNode(link.Node) {
+		case isStaticVNode(link.Node):
 			link.At.Start += int32(strings.IndexByte(link.At.Text(code.Text), '"') + 1)
 			m.match(link, false)
-		} else if link.Source != (ast.Span{}) && link.Node.Kind() != ast.KindFunction {
+		case pushesMarkup(link.Node):
+			m.add(link.At.Start, link.At.End, 0, codeStyle) // it serves many nodes
+		case link.Source != (ast.Span{}) && link.Node.Kind() != ast.KindFunction:
 			m.next = m.tokenAt(link.Source.End)
 		}
 	}
 	return m.marks
+}
+
+func pushesMarkup(n ast.Node) bool {
+	call, ok := n.(*ast.Call)
+	return ok && len(call.Args) == 1 && call.Args[0].Kind() == ast.KindTemplateLiteral
 }
 
 func isStaticVNode(n ast.Node) bool {
@@ -41,6 +49,13 @@ type matcher struct {
 	next   int            // the token after the last that is accounted for
 	html   map[int]string // by token, as the code has it
 	marks  []mark
+
+	inTag int   // the element whose start tag is open, or 0
+	end   int32 // of the last string
+}
+
+func (m *matcher) add(start, end int32, piece int, look style) {
+	m.marks = append(m.marks, mark{ast.Span{Start: start, End: end}, piece, look})
 }
 
 func (m *matcher) tokenAt(offset int32) int {
@@ -59,21 +74,23 @@ func (m *matcher) match(link trace.Link, backquoted bool) {
 			m.next = anchor
 		}
 	}
-	last := 0 // the piece that was matched just before
+	if m.inTag > 0 {
+		m.add(m.end, link.At.Start, m.inTag, codeStyle) // attributes that are computed
+	}
+	m.end = link.At.End
 	for at := link.At.Start; at < link.At.End; {
 		rest := m.code[at:link.At.End]
-		size := m.matchToken(rest, backquoted, anchor)
-		switch {
-		case size > 0:
-			last = m.at(m.tokens[m.next-1].Span)
-			m.marks = append(m.marks, mark{ast.Span{Start: at, End: at + int32(size)}, last, stringStyle})
-		case rest[0] == ' ' && last > 0: // between attributes
-			if m.list[last].Kind == "Attribute" {
-				last = m.list[last].Parent
-			}
-			m.marks, size = append(m.marks, mark{ast.Span{Start: at, End: at + 1}, last, stringStyle}), 1
-		default:
-			size, last = unmatched(rest), 0
+		size, piece := m.matchToken(rest, backquoted, anchor), m.inTag
+		if size == 0 {
+			size = unmatched(rest)
+		} else if piece = m.at(m.tokens[m.next-1].Span); m.tokens[m.next-1].Kind == parse.TagOpenToken {
+			m.inTag = piece
+		}
+		if rest[0] == '>' {
+			m.inTag = 0
+		}
+		if piece > 0 {
+			m.add(at, at+int32(size), piece, stringStyle)
 		}
 		at += int32(size)
 	}

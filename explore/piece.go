@@ -129,13 +129,18 @@ func (p *pieces) at(span ast.Span) int {
 	return p.around(max(after-1, 0), span)
 }
 
+// factOrder puts the short facts before the lists that can be long.
+var factOrder = []string{"Resolves to", "Compiles to", "Scope chain", "Caching", "Because", "Patch flags", "Helpers", "SSR helpers", "Bindings"}
+
 // note adds lines to a fact of piece i, except those that it has.
 func (p *pieces) note(i int, label string, lines ...factLine) {
 	facts := &p.list[i].Facts
 	for _, line := range lines {
-		at := slices.IndexFunc(*facts, func(f fact) bool { return f.Label == label })
-		if at < 0 {
-			at, *facts = len(*facts), append(*facts, fact{Label: label})
+		at, found := slices.BinarySearchFunc(*facts, slices.Index(factOrder, label), func(f fact, rank int) int {
+			return slices.Index(factOrder, f.Label) - rank
+		})
+		if !found {
+			*facts = slices.Insert(*facts, at, fact{Label: label})
 		}
 		if f := &(*facts)[at]; !slices.Contains(f.Lines, line) {
 			f.Lines = append(f.Lines, line)

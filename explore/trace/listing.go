@@ -63,7 +63,8 @@ func (c Change) Diff() Listing {
 		l.side.shown = append(l.side.shown, shownLine{l.span, int32(text.Len())})
 		text.WriteString(line)
 	}
-	return Listing{text.String(), slices.Concat(before.shownLinks(), after.shownLinks())}
+	links := make([]Link, 0, len(before.Links)+len(after.Links))
+	return Listing{text.String(), after.appendLinks(before.appendLinks(links))}
 }
 
 // A side is the listing before or after a change.
@@ -107,7 +108,8 @@ func (s *side) take(sign byte) diffLine {
 
 // merge returns an edit script in linear time. It is the shortest unless lines
 // repeat or have moved.
-func merge(before, after *side) (script []diffLine) {
+func merge(before, after *side) []diffLine {
+	script := make([]diffLine, 0, len(before.lines)+len(after.lines))
 	toCome := map[string]int{}
 	for _, line := range after.lines {
 		toCome[after.key(line)]++
@@ -127,8 +129,8 @@ func merge(before, after *side) (script []diffLine) {
 	return script
 }
 
-// shownLinks moves the links into the diff, cut at the ends of lines.
-func (s *side) shownLinks() (links []Link) {
+// appendLinks moves the links into the diff, cut at the ends of lines.
+func (s *side) appendLinks(links []Link) []Link {
 	for _, link := range s.Links {
 		first := sort.Search(len(s.shown), func(i int) bool { return s.shown[i].span.End > link.At.Start })
 		for _, line := range s.shown[first:] {

@@ -12,7 +12,21 @@ type origins struct {
 	source     string
 	directives map[ast.Span]ast.Span // by the span of their expression
 	branches   map[ast.Span]ast.Span // the v-if or v-else of an element
+	onces      map[ast.Span]ast.Span // the v-once of an element
 	props      map[*ast.Property]ast.Span
+}
+
+func newOrigins(root *ast.Root) origins {
+	o := origins{
+		source: root.Source, props: map[*ast.Property]ast.Span{},
+		directives: map[ast.Span]ast.Span{}, branches: map[ast.Span]ast.Span{}, onces: map[ast.Span]ast.Span{},
+	}
+	for n := range ast.Preorder(root) {
+		if el, ok := n.(*ast.Element); ok {
+			o.noteElement(el)
+		}
+	}
+	return o
 }
 
 func (o *origins) noteElement(el *ast.Element) {
@@ -28,6 +42,8 @@ func (o *origins) noteElement(el *ast.Element) {
 		}
 		if dir.Name == "if" || dir.Name == "else-if" || dir.Name == "else" {
 			o.branches[el.Span] = dir.Span
+		} else if dir.Name == "once" {
+			o.onces[el.Span] = dir.Span
 		}
 	}
 }
@@ -36,7 +52,14 @@ func (o *origins) of(n ast.Node) ast.Span {
 	var directive ast.Span
 	switch n := n.(type) {
 	case *ast.Cache:
-		return o.of(n.Value)
+		element := n.Value
+		if first, ok := element.(*ast.Conditional); ok {
+			element = first.Then
+		}
+		if n.Once {
+			directive = o.onces[element.Loc()]
+		}
+		return cmp.Or(directive, o.of(n.Value))
 	case *ast.Property:
 		directive = o.props[n]
 	case *ast.If, *ast.Branch:

@@ -189,7 +189,9 @@ func (s *sketcher) loop(loop *ast.Loop) {
 
 func (s *sketcher) expression(e *ast.Expression) {
 	if e != nil {
-		s.print(e, e)
+		start := len(s.text)
+		s.write(e.Code())
+		s.Printed(e, ast.Span{Start: int32(start), End: int32(len(s.text))})
 	}
 }
 

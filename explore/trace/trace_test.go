@@ -231,7 +231,7 @@ func TestWorkIsLinear(t *testing.T) {
 
 func TestWorkIsBounded(t *testing.T) {
 	var src strings.Builder
-	for i := range 3000 {
+	for i := range 2000 {
 		fmt.Fprintf(&src, ` :a%d="'%s'"`, i, strings.Repeat("x", 8))
 	}
 	if err := traced(t, compiler(t), "<p"+src.String()+"/>").Err; !errors.Is(err, trace.ErrTooLarge) {

@@ -14,8 +14,8 @@ import (
 // tree, take more.
 const (
 	baseBudget    = 16 << 20
-	budgetPerByte = 500
-	budgetedBytes = 1 << 20 // a larger template gets no more
+	budgetPerByte = 1000
+	budgetedBytes = 128 << 10 // a larger template gets no more
 )
 
 // A watcher finds changes by keeping a sketch of each node, and drawing it again
@@ -61,18 +61,13 @@ func newWatcher(c *transform.Context, root *ast.Root) *watcher {
 	t := &Trace{
 		Options: *c.Options, Root: root, Tokens: parse.Tokens(root),
 		Directives: map[*ast.Directive]transform.DirectiveResult{},
-		origins:    origins{root.Source, map[ast.Span]ast.Span{}, map[ast.Span]ast.Span{}, map[*ast.Property]ast.Span{}},
+		origins:    newOrigins(root),
 	}
 	w := &watcher{
 		Trace: t, next: c.Observer, known: map[ast.Node]*state{}, turns: map[transform.Origin]int{},
 		budget:   baseBudget + budgetPerByte*min(int(root.End-root.Start), budgetedBytes),
 		resolver: resolver{seen: map[*ast.Expression]bool{}},
 		sketcher: sketcher{lister: lister{origins: &t.origins}, options: &t.Options, program: c.Program(), owners: map[ast.Node]ast.Node{}},
-	}
-	for n := range ast.Preorder(root) {
-		if el, ok := n.(*ast.Element); ok {
-			t.origins.noteElement(el)
-		}
 	}
 	t.Tree = w.sketcher.outline(root)
 	w.learn(root)

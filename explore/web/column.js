@@ -5,7 +5,7 @@ const columns = new Map() // those on the page, by ID
 class Column {
   constructor(data) {
     this.id = data.id
-    this.startsFolded = data.kind === 'tokens' || data.kind === 'pass' && !data.plugin || data.kind === 'tree' && innerWidth < 1400
+    this.startsFolded = data.kind === 'tokens' || data.kind === 'pass' && !data.plugin || data.kind === 'tree' && innerWidth < 1500
     this.listing = new Listing(data)
     this.note = h('span', { class: 'note' })
     this.dots = h('span', { class: 'dots' })

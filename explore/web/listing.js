@@ -16,12 +16,12 @@ class Listing {
   lineStarts = []
   problems = []
   cursor = noCursor // the run that the keyboard is on
-  wraps = true
   squeeze = 1
   width = 0 // in characters
 
   constructor({ kind, title }) {
     this.kind = kind
+    this.wraps = kind !== 'tree' && kind !== 'tokens'
     this.rows = h('div', { class: 'rows' })
     this.sheet = h('div', { class: 'sheet' }, this.rows)
     this.element = h('div', {
@@ -64,7 +64,7 @@ class Listing {
     const lines = this.text.split('\n')
     const margins = lines.map(line => this.marginOf(line))
     // Deep indentation is drawn narrower, so that it leaves room for the text.
-    this.squeeze = Math.min(width / 4 / margins.reduce((a, b) => Math.max(a, b), 1), 1)
+    this.squeeze = Math.min(width / 3 / margins.reduce((a, b) => Math.max(a, b), 1), 1)
     let lineStart = 0
     lines.forEach((line, number) => {
       this.lineStarts.push(lineStart)
@@ -103,7 +103,7 @@ class Listing {
     const end = (this.rowStarts[row + 1] ?? this.text.length + 1) - isLineEnd
     const isLineStart = this.rowIndents[row] < 0
     const element = h('div', { class: 'row', 'data-line': isLineStart && this.kind === 'source' && this.rowLines[row] + 1 })
-    if (!isLineStart) element.style.textIndent = `${this.rowIndents[row]}ch`
+    if (!isLineStart) element.append(h('span', { class: 'margin continues', style: `width: ${this.rowIndents[row]}ch` }))
     if (this.kind === 'pass') element.className += { '+': ' added', '-': ' removed' }[this.text[this.lineStarts[this.rowLines[row]]]] ?? ''
 
     // A problem without a length is shown on the character at its place.
@@ -174,15 +174,15 @@ class Listing {
     const top = row * rowHeight
     const { scrollTop, clientHeight, scrollLeft, clientWidth } = this.element
     if (top < scrollTop || top + 3 * rowHeight > scrollTop + clientHeight) this.element.scrollTop = top - clientHeight / 3
+    this.draw() // the rows in view decide how far it can scroll sideways
     const left = this.wraps ? 0 : (offset - this.rowStarts[row]) * characterWidth()
     if (left < scrollLeft || left + 100 > scrollLeft + clientWidth) this.element.scrollLeft = left - clientWidth / 3
-    this.draw()
   }
 }
 
 // breakWithin returns how much of a text that is too long stays on its row.
 function breakWithin(text) {
-  for (const gap of [' ', '(', '>']) {
+  for (const gap of [' ', '(', '=', '>', '.', '-']) {
     const after = text.lastIndexOf(gap) + 1
     if (after > text.length / 3) return after
   }

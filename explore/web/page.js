@@ -60,6 +60,8 @@ async function startPage(sideChanged) {
   }
 }
 
+// Without a selection, a .vue file opens at its template, where the pieces are.
 function revealSelections() {
+  if (pieces.length > 1) columns.get('source').listing.reveal(1)
   for (const column of columns.values()) column.revealLatest()
 }

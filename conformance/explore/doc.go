@@ -1,0 +1,2 @@
+// Package explore uses the explorer's two pages in Chromium.
+package explore
