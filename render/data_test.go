@@ -86,6 +86,7 @@ func TestUndeclaredFieldsAreDropped(t *testing.T) {
 		island := show(t.Context(), r.Island("App.vue", data))
 		island.has(t, "<p>Tea</p>")
 		island.lacks(t, "secret")
+		show(t.Context(), r.View("App.vue", json.RawMessage(`{"title": "Tea", "secret": 9007199254740993}`))).is(t, "<p>Tea</p>")
 	}
 }
 
@@ -105,6 +106,7 @@ func TestIntegersBeyondJavaScripts(t *testing.T) {
 			page(source).run(object{"order": tooBig}).fails(t, "App.vue", "erial", ",string")
 		}
 	}
+	page(`{{ ids[0] }}`).run(object{"ids": []int64{limit + 1}}).fails(t, "ids", ",string")
 	page(`{{ a }} {{ b }} {{ c }}`).run(object{"a": limit, "b": -limit, "c": 1e30}).is(t, "9007199254740992 -9007199254740992 1e+30")
 
 	// The browser would round it, even though the server does not read it.
@@ -125,7 +127,7 @@ func TestDataWithoutAJSONForm(t *testing.T) {
 	broken := errors.New("broken")
 	app := page(`{{ value }}`)
 	app.run(object{"value": failingMarshaler{broken}}).failsWith(t, broken, "value")
-	for _, value := range []any{math.NaN(), math.Inf(1), make(chan int), 1i, json.RawMessage(`{`), map[bool]int{true: 1}} {
+	for _, value := range []any{math.NaN(), math.Inf(1), make(chan int), 1i, failingMarshaler{}, json.RawMessage(`{`), map[bool]int{true: 1}} {
 		app.run(object{"value": value}).fails(t, "value")
 	}
 	for _, props := range []any{1, "text", []int{1}, json.RawMessage(`[]`)} {

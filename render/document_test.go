@@ -59,10 +59,32 @@ func TestLayouts(t *testing.T) {
 	document(t, r, render.Document{Body: template.View(object{"n": 7}).In("Layout.vue", nil)}).has(t, ".card", "<h1>", "card</b>7")
 }
 
+func TestViewsOfAnotherRendererAreNotMistakenForOurs(t *testing.T) {
+	ours, theirs := load(t, site), load(t, files{"Plain.vue": `<template>theirs</template>`})
+	show(t.Context(), ours.View("Layout.vue", nil).With("default", theirs.View("Plain.vue", nil))).fails(t, "enderer")
+}
+
+func TestALayoutMayBeTheWholeDocument(t *testing.T) {
+	r := load(t, page(`<!doctype html><html lang="cy"><head><meta name="own"></head><body class="dark"><slot /><Teleport to="body">moved</Teleport></body></html>`).
+		with("Card.vue", site["Card.vue"]))
+	got := document(t, r, render.Document{Title: "Hi", Nonce: `n"`, Body: r.View("Card.vue", nil).In("App.vue", nil)})
+	got.has(t, "<!doctype html>", `<html lang="cy">`, `<meta name="own">`, "<title>Hi</title>", `<style nonce="n&#34;">.card`, "</head>", `<body class="dark">`, "moved", "card</b>")
+	if strings.Count(got.html, "<html") != 1 {
+		t.Errorf("got %s", got.html)
+	}
+}
+
+func TestPartsOfADocument(t *testing.T) {
+	r := load(t, site)
+	head, body, err := render.Document{Body: r.View("Home.vue", nil)}.Parts(t.Context())
+	outcome{string(head), err}.has(t, "<style>", ".card", ".home", "</style>")
+	outcome{string(body), err}.is(t, show(t.Context(), r.View("Home.vue", nil)).html)
+}
+
 func TestTeleportsInADocument(t *testing.T) {
 	r := load(t, page(`<main><p>{{ text }}</p><div v-html="html" /><div id="modals">old</div><Teleport :to="target"><b>moved</b></Teleport></main>`))
 	to := func(target string) outcome {
-		return document(t, r, render.Document{Body: r.View("App.vue", object{"target": target, "text": ` id="modals"`, "html": `<code>x</code>`})})
+		return document(t, r, render.Document{Body: r.View("App.vue", object{"target": target, "text": ` id="modals"`, "html": `<code> id="modals"</code>`})})
 	}
 	to("head").has(t, "<head>", "<b>moved</b>", "</head>")
 	to("body").has(t, "<body><!--teleport start anchor--><b>moved</b>", "<main>")

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"context"
 	"io/fs"
 	"testing"
 
@@ -53,6 +54,8 @@ func TestLoadRefusesWhatTheServerCannotRun(t *testing.T) {
 		"import day from 'dayjs'\nconst x = day()":      {"App.vue:2:", "dayjs", "WithModule"},
 		"\nconst x = new Intl.NumberFormat().format(1)": {"App.vue:2:", "Intl", "Go"},
 		"\nfunction* g() {}; const x = [...g()]":        {"App.vue:2:", "generator"},
+		"\nimport x from './missing.js'\n":              {"App.vue:2:", "missing.js"},
+		"\nimport { x } from './empty.js'\n":            {"App.vue:2:", "empty.js", "x"},
 		"\nconst x = ;":                                 {"App.vue:2:11"},
 	} {
 		_, err := render.Load(page("<script setup>"+code+"</script><template>{{ x }}</template>").with("empty.js", "export {}").fs())
@@ -60,6 +63,24 @@ func TestLoadRefusesWhatTheServerCannotRun(t *testing.T) {
 	}
 	_, err := render.Load(files{"A.vue": "<template><p></template>", "B.vue": "<template><p v-else /></template>", "C.vue": "<template>x</template>"}.fs())
 	outcome{err: err}.fails(t, "A.vue:1:", "B.vue:1:")
+}
+
+func TestBrowserGlobalsNameTheWayOut(t *testing.T) {
+	script(`window.innerWidth`).run(nil).fails(t, "App.vue:2:", "window", "onMounted")
+}
+
+func TestUnknownDynamicComponent(t *testing.T) {
+	withChildren(`<component :is="name" />`).run(object{"name": "Missing"}).fails(t, "App.vue:1:", "Missing")
+}
+
+func TestMisuseIsAnError(t *testing.T) {
+	r := load(t, page("x"))
+	var none context.Context
+	show(none, r.View("App.vue", nil)).fails(t)
+	outcome{err: r.Render(t.Context(), nil, "App.vue", nil)}.fails(t)
+	show(t.Context(), new(render.Renderer).View("App.vue", nil)).fails(t)
+	show(t.Context(), r.View("App.vue", []byte(`{}`))).fails(t, "json.RawMessage")
+	page("x").run(nil, render.WithLimits(render.Limits{Steps: -1})).fails(t, "negative")
 }
 
 func TestBrowserCodeDoesNotStopALoad(t *testing.T) {

@@ -85,6 +85,8 @@ func TestScriptAttributesInDataAreRefused(t *testing.T) {
 			// The author's own use of a name does not vouch for data.
 			`<div><i v-html="''" onclick="go()" /><component is="p" v-bind="attrs" /></div>`,
 			`<component is="p" v-bind="{ innerHTML: '', onclick: '', ...attrs }" />`,
+			`<component is="p" v-bind="Object.assign({ innerHTML: '', onclick: '' }, attrs)" />`,
+			`<component is="p" v-bind="Object.keys(attrs).reduce((o, k) => (o[k] = attrs[k], o), { innerHTML: '' })" />`,
 			`<component is="p" onclick="go()" v-html="''" v-bind="attrs" />`,
 		} {
 			t.Run(name+" "+source, func(t *testing.T) {
@@ -107,7 +109,8 @@ func TestAttributeNamesFromDataCannotLeaveTheTag(t *testing.T) {
 
 func TestTagsFromData(t *testing.T) {
 	for _, source := range []string{
-		`<component :is="tag">x</component>`, `<Wrap><component :is="tag" /></Wrap>`,
+		`<component :is="tag">x</component>`, `<Wrap><component :is="tag" /></Wrap>`, `<TransitionGroup :tag="tag">x</TransitionGroup>`,
+		`<Wrap><TransitionGroup :tag="tag" /></Wrap>`,
 		`<div><component is="script" type="text/plain" /><component :is="tag" /></div>`,
 		`<script>import { h } from 'vue'; export default { props: ['tag'], render() { return h(this.tag) } }</script>`,
 	} {
@@ -118,6 +121,10 @@ func TestTagsFromData(t *testing.T) {
 			withChildren(source).run(object{"tag": "my-box"}).has(t, "<my-box>", "</my-box>")
 		})
 	}
+}
+
+func TestATagFromDataIsCheckedAsText(t *testing.T) {
+	page(`<p><TransitionGroup :tag="tag" /></p>`).run(object{"tag": []string{"script"}}).fails(t, "refused")
 }
 
 // Data is no component, whatever fields it has.
@@ -131,6 +138,15 @@ func TestDataIsNeitherComponentNorNode(t *testing.T) {
 			t.Errorf("%v gives %s", thing, got.html)
 		}
 	}
+}
+
+func TestDataInAnAuthorsScriptElementIsRefused(t *testing.T) {
+	data := object{"code": "alert(1)", "attrs": object{"textContent": "alert(1)"}}
+	for _, source := range []string{`<component is="script">{{ code }}</component>`, `<component is="script" v-bind="attrs" />`} {
+		page(source).run(data).fails(t, "refused")
+	}
+	page(`<component is="script" v-bind="attrs" />`).run(object{"attrs": object{"src": "/a.js"}}).fails(t, "refused")
+	page(`<component is="script" type="text/plain" v-bind="attrs">{{ code }}</component>`).run(object{"code": "x", "attrs": object{"type": "module"}}).fails(t, "refused")
 }
 
 func TestWhatTheAuthorWroteIsTrusted(t *testing.T) {

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"errors"
 	"io/fs"
 	"testing"
 	"testing/fstest"
@@ -39,9 +40,12 @@ func TestReload(t *testing.T) {
 }
 
 func TestReloadFollowsTheBuild(t *testing.T) {
+	var failure error
 	build := &manifest.Manifest{Assets: map[string]string{"a.png": "/1.png"}}
-	r := load(t, page(`<img src="./a.png">`), render.WithReload(), render.WithManifestFunc(func() *manifest.Manifest { return build }))
+	r := load(t, page(`<img src="./a.png">`), render.WithReload(), render.WithBuild(func() (*manifest.Manifest, error) { return build, failure }))
 	show(t.Context(), r.View("App.vue", nil)).is(t, `<img src="/1.png">`)
 	build = &manifest.Manifest{Assets: map[string]string{"a.png": "/2.png"}}
 	show(t.Context(), r.View("App.vue", nil)).is(t, `<img src="/2.png">`)
+	failure = errors.New("the build has failed")
+	show(t.Context(), r.View("App.vue", nil)).failsWith(t, failure)
 }

@@ -109,6 +109,7 @@ func checkWidgets(t *testing.T, s *site) {
 	s.expect(t, "[document.forms[0].offsetWidth, document.images[0].naturalWidth]", "123,7")
 	s.page.Click(".modal")
 	awaitText(s.page, ".toast", "1")
+	s.expect(t, "document.querySelector('meta[name=clicks]').content", "1")
 }
 
 // checkHostileData has an island in a templ page patch its attributes, and then

@@ -34,9 +34,8 @@ func awaitHydration(page *browser.Page) {
 
 func TestShopHydrates(t *testing.T) {
 	for name, args := range map[string][]string{
-		"development": {"-dev", "-vue", vuePackage(t)},
+		"development": {"-dev", "-vue", filepath.Join(vuePackage(t), "dist", "vue.runtime.esm-browser.js")},
 		"production":  {"-vue", vuePackage(t)},
-		"one file":    {"-vue", filepath.Join(vuePackage(t), "dist", "vue.runtime.esm-browser.js")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			url := browser.Serve(t, "examples/shop", append(args, "-addr", "127.0.0.1:0")...)

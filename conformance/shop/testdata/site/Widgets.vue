@@ -5,7 +5,7 @@ const props = defineProps({ color: String, due: String, note: String })
 const id = useId()
 const user = inject('user')
 const text = ref(props.note)
-const clicks = ref(0)
+const clicks = ref(await Promise.resolve(0))
 </script>
 
 <template>
@@ -18,6 +18,7 @@ const clicks = ref(0)
     <img src="./dot.svg" alt="">
     <plain-link :href="'#' + id" />
     <Teleport to="#modals"><button class="modal" @click="clicks++">{{ clicks }}</button></Teleport>
+    <Teleport to="head"><meta name="clicks" :content="clicks"></Teleport>
     <Teleport to="body"><p class="toast">{{ clicks }}</p></Teleport>
   </form>
 </template>
