@@ -1,7 +1,7 @@
 // Command generate shows templates that "go generate" compiles and the program
 // embeds. The program itself does not link the compiler.
 //
-// In a module of your own, add the command with "go get -tool" and write
+// In a module of your own, list the command as a tool in go.mod and write
 // "go tool vuec" in the directive.
 package main
 

@@ -1,5 +1,5 @@
-// Command setup installs the reference and fetches the corpus. The other
-// commands and the tests do the same on first use.
+// Command setup installs the reference and the test app's packages, and fetches the
+// corpus. The other commands and the tests do the same on first use.
 package main
 
 import (
@@ -14,6 +14,9 @@ func main() {
 	log.SetFlags(0)
 	dir, err := workspace.Reference()
 	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := workspace.Install("app"); err != nil {
 		log.Fatal(err)
 	}
 	files, err := corpus.Load()
