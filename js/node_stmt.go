@@ -6,9 +6,14 @@ type Program struct {
 	Directives []*Directive
 	Body       []Stmt
 	Comments   []Comment // all of them, in source order
-	Source     string
 	// TopLevelAwait is set if an await of any form stands outside all functions.
 	TopLevelAwait bool
+}
+
+// Comment is a // or /* */ comment. Its span includes the delimiters.
+type Comment struct {
+	Span
+	Value string // the text between the delimiters
 }
 
 // Directive is a string such as 'use strict' at the start of a program or a

@@ -241,7 +241,7 @@ func (p *Parser) begin(src string, module, fragment bool) {
 
 func (p *Parser) program() (*Program, error) {
 	n := alloc(p, &p.nodes.programs)
-	n.Span, n.Source = span(p.end, len(p.src)), p.src
+	n.Span = span(p.end, len(p.src))
 	if rest := p.src[p.end:]; p.module && strings.HasPrefix(rest, "#!") {
 		p.end += lineLength(rest)
 	}

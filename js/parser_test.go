@@ -140,6 +140,20 @@ func TestParseModuleAt(t *testing.T) {
 	}
 }
 
+func TestCommentsAreListedOnce(t *testing.T) {
+	program, err := js.ParseModule("/*1*/ a(/*2*/); //3\r\n/*4*/ f<T /*5*/ + 1 > 0; /*6*/", js.Options{TypeScript: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var values string
+	for _, comment := range program.Comments {
+		values += comment.Value
+	}
+	if values != "123456" {
+		t.Errorf("got %q", values)
+	}
+}
+
 func TestTopLevelAwait(t *testing.T) {
 	for source, want := range map[string]bool{
 		"if (a) { b(await c) }": true, "for await (a of b);": true, "await using a = b": true, "await a; () => {}": true,
@@ -245,10 +259,12 @@ func BenchmarkGrowth(b *testing.B) {
 			b.Run(fmt.Sprint(nest.name, "/", depth), func(b *testing.B) {
 				b.SetBytes(int64(len(source)))
 				b.ReportAllocs()
+				p := js.Parser{Options: js.Options{TypeScript: true, MaxDepth: 10_000}}
 				for b.Loop() {
-					if _, err := js.ParseExpression(source, js.Options{TypeScript: true, MaxDepth: 10_000}); err != nil {
+					if _, err := p.ParseExpression(source); err != nil {
 						b.Fatal(err)
 					}
+					p.Reset()
 				}
 			})
 		}

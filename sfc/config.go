@@ -32,6 +32,7 @@ type Config struct {
 	// that path may lack its extension.
 	Resolve func(importer, specifier string) string
 
+	// AssetURLs says which URLs in a template become imports.
 	AssetURLs AssetURLs
 
 	// GlobalTypeFiles lists files whose types need no import, as Vue's option
@@ -50,6 +51,7 @@ type Config struct {
 // AssetURLs says which URLs in a template become imports. It is Vue's option
 // transformAssetUrls. By default they are those that start with ".", "~" or "@".
 type AssetURLs struct {
+	// Off leaves every URL as it is.
 	Off bool
 	// Base, if set, is joined to URLs that start with ".", in place of an import.
 	Base string

@@ -31,11 +31,22 @@ func (j *job) contentOf(b *Block) (content, bool) {
 		j.failAt(b, diag.FileError, "Cannot read the src of <"+b.Tag+">: "+err.Error(), err)
 		return c, false
 	}
-	if c.lang = b.Lang; c.lang == "" && path.Ext(c.path) != ".vue" {
-		c.lang = strings.TrimPrefix(path.Ext(c.path), ".")
+	if c.lang = b.Lang; c.lang == "" {
+		c.lang = j.langOf(b, strings.TrimPrefix(path.Ext(c.path), "."))
 	}
 	return c, true
 }
+
+// langOf returns the language that the extension of an included file implies. A
+// template may have any, such as "svg" or "tpl", and still be HTML.
+func (j *job) langOf(b *Block, extension string) string {
+	if extension == "vue" || b.Tag == "template" && !isPug(extension) && j.config.TemplateLanguages[extension] == nil {
+		return ""
+	}
+	return extension
+}
+
+func isPug(lang string) bool { return lang == "pug" || lang == "jade" }
 
 // load reads the file that a specifier names.
 func (j *job) load(importer, specifier string) (content, error) {
@@ -91,7 +102,7 @@ func (j *job) preprocess(b *Block, c *content, preprocessor Preprocessor) (Outpu
 		line = j.problems.Index().Position(c.span.Start).Line
 	}
 	text := c.text()
-	if b.Src == "" && b.Tag == "template" && (c.lang == "pug" || c.lang == "jade") {
+	if b.Src == "" && b.Tag == "template" && isPug(c.lang) {
 		text = dedent(text)
 	}
 	out, err := preprocessor(Input{

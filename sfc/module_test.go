@@ -168,6 +168,15 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
+func TestLanguageOfSrc(t *testing.T) {
+	c := newCompiler(t, files("a.svg", "<svg />", "a.pug", "svg", "a.pcss", "a {}"), sfc.Config{})
+	if _, err := c.CompileString("A.vue", `<template src="./a.svg" /><style src="./a.pcss" />`); err != nil {
+		t.Error(err)
+	}
+	_, err := c.CompileString("A.vue", `<template src="./a.pug" />`)
+	contains(t, diag.From(err).Error(), `The language "pug"`)
+}
+
 func TestPugIsDedented(t *testing.T) {
 	var got string
 	pug := func(in sfc.Input) (sfc.Output, error) { got = in.Content; return sfc.Output{}, nil }

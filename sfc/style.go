@@ -73,7 +73,7 @@ func (j *job) compileStyle(b *Block) Style {
 		return Style{}
 	}
 	origin, text := styleOrigin{content: c}, c.text()
-	if c.lang != "" && c.lang != "css" && c.lang != "postcss" || j.config.StyleLanguages[c.lang] != nil {
+	if !slices.Contains([]string{"", "css", "postcss", "pcss"}, c.lang) || j.config.StyleLanguages[c.lang] != nil {
 		out, ok := j.translate(b, &c, j.config.StyleLanguages, "StyleLanguages")
 		if !ok {
 			return Style{}

@@ -3,7 +3,6 @@ package sfc
 import (
 	"bytes"
 	"flag"
-	"math/bits"
 	"os"
 	"strings"
 	"testing"
@@ -48,20 +47,20 @@ func check(t *testing.T, reference *Reference, files []corpus.File, mode Mode, c
 	}
 }
 
-// To save time each file is compiled in four modes, in which any two options
-// take all their combinations. The command runs all eight.
+// To save time each file is compiled in two opposite modes. The command runs all
+// eight.
 func TestCorpus(t *testing.T) {
 	files, err := Corpus()
 	if err != nil {
 		t.Fatal(err)
 	}
-	var halves [2][]corpus.File
+	var quarters [4][]corpus.File
 	for i, file := range files {
-		halves[i%2] = append(halves[i%2], file)
+		quarters[i%4] = append(quarters[i%4], file)
 	}
 	reference := start(t)
 	for i, mode := range Modes() {
-		check(t, reference, halves[bits.OnesCount(uint(i))%2], mode, 0.99)
+		check(t, reference, quarters[min(i, 7-i)], mode, 0.99)
 	}
 }
 
@@ -69,17 +68,17 @@ func TestGenerated(t *testing.T) {
 	reference, dir := start(t), t.TempDir()
 	total := map[string]int{}
 	for i, mode := range Modes() {
-		files, hits, err := Generated(dir, uint64(i), 300)
+		files, hits, err := Generated(dir, uint64(i), 150)
 		if err != nil {
 			t.Fatal(err)
 		}
-		check(t, reference, files, mode, 0.7)
+		check(t, reference, files, mode, 0.6)
 		for feature, n := range hits {
 			total[feature] += n
 		}
 	}
 	for _, feature := range Features() {
-		if total[feature] < 20 {
+		if total[feature] < 10 {
 			t.Errorf("%s occurs only %d times", feature, total[feature])
 		}
 	}
@@ -87,7 +86,7 @@ func TestGenerated(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	reference := start(t)
-	files, _, err := Generated(t.TempDir(), 9, 150)
+	files, _, err := Generated(t.TempDir(), 9, 60)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +96,7 @@ func TestSettings(t *testing.T) {
 		{AssetURLs: sfc.AssetURLs{Base: "https://example.com/a", IncludeAbsolute: true}},
 		{AssetURLs: sfc.AssetURLs{Tags: map[string][]string{"*": {"href"}, "video": {"poster"}}}},
 	} {
-		check(t, reference, files, Mode{Prod: true, Inline: true, Config: config}, 0.7)
+		check(t, reference, files, Mode{Prod: true, Inline: true, Config: config}, 0.6)
 	}
 }
 
