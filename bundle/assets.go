@@ -87,8 +87,10 @@ func (a *assets) link(address, dir string) (string, error) {
 	case strings.HasPrefix(name, "/"): // The server may have it.
 		return address, nil
 	}
-	return "", fmt.Errorf("Could not resolve %q", address) //nolint:staticcheck // It reads as esbuild's message does.
+	return "", fmt.Errorf("%w %q", errUnresolved, address)
 }
+
+var errUnresolved = errors.New("Could not resolve") //nolint:staticcheck // It reads as esbuild's message does.
 
 // linkStyle applies [assets.link] to each url() of CSS that esbuild does not see.
 func (a *assets) linkStyle(code, dir string) (string, error) {

@@ -252,6 +252,8 @@ func (b *builder) install(build api.PluginBuild, outer []string) {
 			return b.assets.resolveVue(args)
 		case strings.HasPrefix(args.Path, "@/"):
 			return b.assets.resolveAt(args)
+		case isTemplateURL(args):
+			return b.assets.resolveTemplateURL(args)
 		case strings.HasPrefix(args.Path, "/"):
 			return b.assets.resolveRooted(args)
 		}

@@ -167,10 +167,13 @@ func TestImports(t *testing.T) {
 }
 
 func TestRootedPathsInTemplates(t *testing.T) {
-	config := app(t, smallApp, files{"src/App.vue": `<template><img src="/icon.svg#a"><img src="/src/logo.png"><img src="/api/photo?id=1"></template>`})
+	config := app(t, smallApp, files{"src/App.vue": `<template><img src="/icon.svg#a"><img src="/src/logo.png"><img src="/api/photo?id=1">
+		<img src="photos/a b.png"><img src="cid:c"><img src="[[ url ]]"><img src=""><img src="~kit/k.m3u8"><svg><use href="#mark"/></svg></template>`,
+		"node_modules/kit/k.m3u8": "k"})
 	config.Base = "/base"
 	m, out := built(t, config)
-	contains(t, out[m.Entries["src/main.ts"].Script], `"/base/icon.svg`, m.Assets["src/logo.png"], `"/api/photo?id=1"`)
+	contains(t, out[m.Entries["src/main.ts"].Script], `"/base/icon.svg`, m.Assets["src/logo.png"], `"/api/photo?id=1"`,
+		`"photos/a b.png"`, `"cid:c"`, `"[[ url ]]"`, `"#mark"`, `"/base/assets/k-`)
 }
 
 func TestLazyComponentsShareTheStyleSheet(t *testing.T) {
@@ -211,6 +214,14 @@ func TestVueRuntime(t *testing.T) {
 		config.Vue = path
 		m, out := built(t, config)
 		contains(t, out[m.Entries["a.js"].Script], want)
+	}
+}
+
+func TestBrokenConfigIsNoMissingVue(t *testing.T) {
+	config := app(t, files{"a.ts": `import "vue"`, "node_modules/vue/index.js": "", "tsconfig.json": "{"})
+	config.Entries, config.External = []string{"a.ts"}, nil
+	if _, err := Build(t.Context(), config); len(diag.From(err)) != 1 || !strings.HasPrefix(err.Error(), "tsconfig.json:1:2") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -132,9 +132,9 @@ func (x *expansion) expandURL(n *js.NewExpression, isWorker bool) error {
 	}
 	files := map[string]string{}
 	if address, ok := literalText(n.Arguments[0]); ok {
-		if name, _, ok := localURL(address); ok && !x.isPublic(name) {
+		if name, suffix, ok := localURL(address); ok && !x.isPublic(name) {
 			if file, found := x.assets.locate(name, dir); found {
-				files[name] = file
+				files[strings.TrimSuffix(address, suffix)] = file
 			}
 		}
 	} else if template, ok := n.Arguments[0].(*js.TemplateLiteral); ok && template.Quasis[0].Cooked != "" {
@@ -168,5 +168,5 @@ func (x *expansion) declareURLs() {
 	for _, name := range slices.Sorted(maps.Keys(x.urls)) {
 		x.tail.WriteString("[" + quote(name) + ", " + x.urls[name] + "], ")
 	}
-	x.tail.WriteString("]).get(decodeURI(name)) ?? name) + rest, base) }")
+	x.tail.WriteString("]).get(name) ?? name) + rest, base) }")
 }

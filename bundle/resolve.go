@@ -33,6 +33,8 @@ func newResolver(p *project, build api.PluginBuild) *resolver {
 	return r
 }
 
+// ask gives no Path for an import that it cannot resolve. Its errors may also be
+// about a tsconfig.json, which the build reports itself.
 func (r *resolver) ask(specifier, dir string) api.ResolveResult {
 	return r.resolve(specifier, api.ResolveOptions{ResolveDir: dir, Kind: api.ResolveJSImportStatement, PluginData: askEsbuild{}})
 }
@@ -43,8 +45,8 @@ func (r *resolver) resolveVue(args api.OnResolveArgs) (api.OnResolveResult, erro
 		return api.OnResolveResult{}, nil
 	}
 	found := r.vue()
-	if len(found.Errors) > 0 {
-		if found = r.ask(args.Path, args.ResolveDir); len(found.Errors) > 0 {
+	if found.Path == "" {
+		if found = r.ask(args.Path, args.ResolveDir); found.Path == "" {
 			return api.OnResolveResult{}, errors.New(missingVue) //nolint:staticcheck // It is shown as it is, like a diagnostic.
 		}
 	}
@@ -59,7 +61,7 @@ func (r *resolver) resolveAt(args api.OnResolveArgs) (api.OnResolveResult, error
 	// A question to esbuild is slow, so it is asked once for a folder.
 	aliased, known := r.aliased.Load(args.ResolveDir)
 	if !known {
-		aliased = len(r.ask(args.Path, args.ResolveDir).Errors) == 0
+		aliased = r.ask(args.Path, args.ResolveDir).Path != ""
 	}
 	if aliased.(bool) {
 		r.aliased.Store(args.ResolveDir, true)
@@ -75,29 +77,44 @@ func (r *resolver) resolveAt(args api.OnResolveArgs) (api.OnResolveResult, error
 // urlPrefix starts the name of a virtual module that exports the rest of its name.
 const urlPrefix = "url:"
 
-// resolveRooted reads "/src/a.ts" from the app's folder. A public file, and any
-// other that a template names, is the server's: importing it gives its URL.
+func moduleOfURL(address string) api.OnResolveResult {
+	return api.OnResolveResult{Path: urlPrefix + address, Namespace: virtualSpace}
+}
+
+// isTemplateURL reports whether an import stands for a URL in a template that may
+// be the server's, such as "/api/photo" or "img/a.png".
+func isTemplateURL(args api.OnResolveArgs) bool {
+	module, ok := args.PluginData.(*sfc.Module)
+	return ok && strings.IndexAny(args.Path, ".@") != 0 && slices.Contains(module.Assets, args.Path)
+}
+
+// resolveTemplateURL leaves a URL as it is unless it names a file of the app.
+func (a *assets) resolveTemplateURL(args api.OnResolveArgs) (api.OnResolveResult, error) {
+	link, err := a.link(args.Path, args.ResolveDir)
+	if errors.Is(err, errUnresolved) {
+		link, err = args.Path, nil
+	}
+	return moduleOfURL(link), err
+}
+
+// resolveRooted reads "/src/a.ts" from the app's folder. Importing a public file
+// gives its URL.
 func (r *resolver) resolveRooted(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	name, suffix, ok := localURL(args.Path)
-	if !ok || args.PluginData == (askEsbuild{}) || args.Kind == api.ResolveEntryPoint {
-		return api.OnResolveResult{}, nil
-	}
-	module, _ := args.PluginData.(*sfc.Module)
-	address := args.Path
 	switch {
-	case r.isPublic(name) && suffix == "?raw":
-		return api.OnResolveResult{Path: filepath.Join(r.Public, name), Suffix: suffix}, nil
-	case r.isPublic(name):
-		address = r.url(name[1:]) + strings.TrimPrefix(suffix, "?url")
-	case module != nil && slices.Contains(module.Assets, args.Path) && !isFile(filepath.Join(r.Root, name)):
-	default:
+	case !ok || args.PluginData == (askEsbuild{}) || args.Kind == api.ResolveEntryPoint:
+		return api.OnResolveResult{}, nil
+	case !r.isPublic(name):
 		found, _ := r.resolveFile(filepath.Join(r.Root, args.Path))
 		return found, nil
+	case suffix == "?raw":
+		return api.OnResolveResult{Path: filepath.Join(r.Public, name), Suffix: suffix}, nil
 	}
+	address := r.url(name[1:]) + strings.TrimPrefix(suffix, "?url")
 	if args.Kind == api.ResolveCSSImportRule || args.Kind == api.ResolveJSDynamicImport {
 		return api.OnResolveResult{Path: address, External: true}, nil
 	}
-	return api.OnResolveResult{Path: urlPrefix + address, Namespace: virtualSpace}, nil
+	return moduleOfURL(address), nil
 }
 
 // resolveFile resolves a path that may lack its extension, or have a query.
@@ -105,7 +122,7 @@ func (r *resolver) resolveFile(file string) (api.OnResolveResult, bool) {
 	if isFile(file) {
 		return api.OnResolveResult{Path: realPath(file)}, true
 	}
-	if found := r.ask(file, r.Root); len(found.Errors) == 0 {
+	if found := r.ask(file, r.Root); found.Path != "" {
 		return resolved(found), true
 	}
 	return api.OnResolveResult{}, false
@@ -131,5 +148,5 @@ func (r *resolver) locate(name, dir string) (string, bool) {
 		return "", false
 	}
 	found := r.resolve(strings.TrimPrefix(name, "~"), api.ResolveOptions{ResolveDir: dir, Kind: api.ResolveJSImportStatement})
-	return found.Path, len(found.Errors) == 0 && !found.External
+	return found.Path, found.Path != "" && !found.External
 }
