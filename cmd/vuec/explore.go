@@ -66,7 +66,11 @@ A .vue file can import what is in its app's folder, and nothing outside it.`,
 		styles := sass.New(sass.Config{Aliases: map[string]string{"@": sources}})
 		defer styles.Close()
 		file.SFC.StyleLanguages = styles.Languages()
-		return serveExplorer(cmd, address, explore.Handler(nil, file))
+		listener, err := listen(address)
+		if err != nil {
+			return err
+		}
+		return serveUntilInterrupted(cmd, listener, explore.Handler(nil, file))
 	}
 	return cmd
 }
@@ -83,16 +87,20 @@ func loopbackAddress(cmd *cobra.Command, addr string) (string, error) {
 	return net.JoinHostPort(host, port), nil
 }
 
-func serveExplorer(cmd *cobra.Command, address string, handler http.Handler) error {
+func listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
+		return nil, fmt.Errorf("%w; choose another address with --addr", err)
 	}
+	return listener, nil
+}
+
+func serveUntilInterrupted(cmd *cobra.Command, listener net.Listener, handler http.Handler) error {
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	server := &http.Server{Handler: handler, ReadTimeout: 30 * time.Second}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
-	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Exploring at http://%s/\n", listener.Addr())
+	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s/\n", listener.Addr())
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

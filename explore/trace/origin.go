@@ -40,9 +40,10 @@ func (o *origins) noteElement(el *ast.Element) {
 		} else if dir.Exp != nil {
 			o.directives[dir.Exp.Span] = dir.Span
 		}
-		if dir.Name == "if" || dir.Name == "else-if" || dir.Name == "else" {
+		switch dir.Name {
+		case "if", "else-if", "else":
 			o.branches[el.Span] = dir.Span
-		} else if dir.Name == "once" {
+		case "once":
 			o.onces[el.Span] = dir.Span
 		}
 	}

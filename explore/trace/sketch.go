@@ -41,14 +41,7 @@ func (s *sketcher) newline(depth int) {
 // sketch describes n, and those of its children for which expands is true. It
 // returns the length of the part that comes before the children.
 func (s *sketcher) sketch(n ast.Node, depth int, expands func(ast.Node) bool) (own int) {
-	s.newline(depth)
-	s.head(n, false)
-	if el, ok := n.(*ast.Element); ok {
-		for _, p := range el.Props {
-			s.newline(depth + 1)
-			s.prop(p)
-		}
-	}
+	s.own(n, depth)
 	own = len(s.text)
 	for child := range children(n) {
 		if expands != nil && expands(child) {
@@ -67,6 +60,18 @@ func (s *sketcher) sketch(n ast.Node, depth int, expands func(ast.Node) bool) (o
 		s.code("= ", n, s.program.Body)
 	}
 	return own
+}
+
+// own describes n without its children and its code.
+func (s *sketcher) own(n ast.Node, depth int) {
+	s.newline(depth)
+	s.head(n, false)
+	if el, ok := n.(*ast.Element); ok {
+		for _, p := range el.Props {
+			s.newline(depth + 1)
+			s.prop(p)
+		}
+	}
 }
 
 // head writes one line for a node. A brief one is for its parent's list.

@@ -90,8 +90,8 @@ type Trace struct {
 
 // A Change is what one call of a pass or a directive did to one node.
 type Change struct {
-	// Origin is zero if a pass reached beyond the content of the node that it was
-	// called for, such as to a sibling, so that the change was noticed only later.
+	// Origin is zero if the change was noticed only later, because a pass reached
+	// beyond its node's content, ancestors and nearest siblings.
 	transform.Origin
 
 	Node    ast.Node

@@ -94,7 +94,19 @@ func TestChangesOfPlugins(t *testing.T) {
 		},
 		"ancestor": {
 			onTag("i", func(c *transform.Context, _ *ast.Element) { c.Ancestor(2).(*ast.Element).Props = nil }),
-			"(a pass at another node)", []string{"  <a>\n-   x=\"1\""},
+			"mine", []string{"  <a>\n-   x=\"1\""},
+		},
+		"sibling": {
+			onTag("u", func(c *transform.Context, _ *ast.Element) {
+				c.Parent().(*ast.Element).Children[0].(*ast.Element).Props = nil
+			}),
+			"mine", []string{"  <a>\n-   x=\"1\""},
+		},
+		"from afar": {
+			onTag("i", func(c *transform.Context, _ *ast.Element) {
+				c.Ancestor(3).(*ast.Element).Children[1].(*ast.Element).Tag = "s"
+			}),
+			"(a pass at another node)", []string{"- <u>\n+ <s>"},
 		},
 		"root": {
 			transform.Plugin{Name: "mine", Before: []transform.Pass{transform.Enter(func(_ *transform.Context, root *ast.Root) {

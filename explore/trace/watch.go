@@ -224,6 +224,33 @@ func (w *watcher) afterPass(c *transform.Context, ended *call) {
 		w.current = n
 	}
 	w.compareSiblings(c, ended)
+	if !ended.BuiltIn {
+		w.compareAround(c, ended)
+	}
+}
+
+// compareAround looks at the ancestors and the two nearest siblings, but not at
+// their content.
+func (w *watcher) compareAround(c *transform.Context, ended *call) {
+	look := func(n ast.Node) {
+		if old := w.known[n]; old != nil && w.Err == nil {
+			s := &w.sketcher
+			s.reset()
+			if s.own(n, 0); w.spend(len(s.text)) && string(s.text) != old.Text[:old.own] {
+				w.refresh(ended, n)
+			}
+		}
+	}
+	for up := range c.Depth() {
+		look(c.Ancestor(up + 1))
+	}
+	before, after := c.Siblings()
+	if len(before) > 0 {
+		look(before[len(before)-1])
+	}
+	if len(after) > 0 {
+		look(after[0])
+	}
 }
 
 func (w *watcher) compareSiblings(c *transform.Context, ended *call) {
@@ -242,87 +269,5 @@ func (w *watcher) compareSiblings(c *transform.Context, ended *call) {
 			break
 		}
 		w.compare(ended, n)
-	}
-}
-
-// replaced records a replacement as one change, drawn down to the old node.
-func (w *watcher) replaced(by *call, old, replacement ast.Node) {
-	s := &w.sketcher
-	s.reset()
-	s.sketch(replacement, 0, func(n ast.Node) bool { return n == old || w.known[n] == nil })
-	w.record(by, old, w.known[old].Listing, s.listing())
-	w.redraw(old)
-	w.learn(replacement)
-}
-
-const everyLevel = -1
-
-// compareTree compares n and some levels of its content, from the inside out.
-func (w *watcher) compareTree(by *call, n ast.Node, levels int) {
-	if levels != 0 && w.known[n] != nil && w.Err == nil {
-		for child := range children(n) {
-			w.compareTree(by, child, levels-1)
-		}
-	}
-	w.compare(by, n)
-}
-
-// compare records how n differs from when it was last seen.
-func (w *watcher) compare(by *call, n ast.Node) {
-	if n == nil || w.Err != nil {
-		return
-	}
-	old := w.known[n]
-	if old == nil {
-		// Its parent's list says all about a run of text.
-		if n.Kind() != ast.KindCompound {
-			s := &w.sketcher
-			s.reset()
-			s.sketch(n, 0, func(n ast.Node) bool { return w.known[n] == nil })
-			w.record(by, n, Listing{}, s.listing())
-		}
-		w.learn(n)
-	} else if before := old.Listing; w.redraw(n) {
-		w.record(by, n, before, old.Listing)
-	}
-}
-
-// learn takes in a node, and all in it that is new.
-func (w *watcher) learn(n ast.Node) {
-	w.redraw(n)
-	for child := range children(n) {
-		if w.known[child] == nil {
-			w.learn(child)
-		}
-	}
-}
-
-// redraw brings the state of n up to date, and reports whether that changed it.
-func (w *watcher) redraw(n ast.Node) bool {
-	old := w.known[n]
-	if old == nil {
-		old = new(state)
-		w.known[n] = old
-	}
-	s := &w.sketcher
-	s.reset()
-	own := s.sketch(n, 0, nil)
-	if w.spend(len(s.text)); string(s.text) == old.Text {
-		return false
-	}
-	// What is kept costs more than what is only compared.
-	const bytesPerLink = 32
-	w.spend(len(s.text) + bytesPerLink*len(s.links))
-	*old = state{s.listing(), own}
-	return true
-}
-
-func (w *watcher) record(by *call, n ast.Node, before, after Listing) {
-	w.Changes = append(w.Changes, Change{by.Origin, n, by.Exit, by.revisit, before, after})
-	if turn, listed := w.turns[by.Origin]; !by.revisit && (!listed || turn < by.Turn) {
-		if w.turns[by.Origin] = by.Turn; !listed {
-			w.Passes = append(w.Passes, by.Origin)
-		}
-		slices.SortStableFunc(w.Passes, func(a, b transform.Origin) int { return w.turns[a] - w.turns[b] })
 	}
 }
