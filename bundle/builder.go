@@ -212,7 +212,7 @@ func (b *builder) options(setup func(api.PluginBuild)) api.BuildOptions {
 			{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "114"}, {Name: api.EngineSafari, Version: "16.4"},
 		},
 		JSX: api.JSXAutomatic, JSXImportSource: "vue",
-		ResolveExtensions: []string{".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".css"},
+		ResolveExtensions: []string{".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".css", ".vue"},
 		Conditions:        []string{"module", b.vueMode()},
 		External:          b.External, Alias: b.aliases(), Define: b.env.defines(b.Define),
 	}

@@ -196,11 +196,13 @@ func TestCustomElementCarriesItsStyles(t *testing.T) {
 }
 
 func TestPostCSSGetsAWarning(t *testing.T) {
-	result, err := Build(t.Context(), app(t, smallApp, files{"postcss.config.js": ""}))
-	if err != nil {
-		t.Fatal(err)
+	for _, change := range []files{{"postcss.config.js": ""}, {"src/App.vue": "<template>a</template><style>a { @apply p-1 }</style>"}} {
+		result, err := Build(t.Context(), app(t, smallApp, change))
+		if err != nil {
+			t.Fatal(err)
+		}
+		contains(t, result.Warnings.Error(), "PostCSS does not run")
 	}
-	contains(t, result.Warnings.Error(), "postcss.config.js: PostCSS does not run")
 }
 
 func TestVueRuntime(t *testing.T) {

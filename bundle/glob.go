@@ -61,7 +61,7 @@ func (x *expansion) expandGlob(n *js.CallExpression) error {
 }
 
 func dotted(path string) string {
-	if strings.HasPrefix(path, "../") {
+	if strings.HasPrefix(path, "./") || strings.HasPrefix(path, "../") {
 		return path
 	}
 	return "./" + path

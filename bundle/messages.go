@@ -110,11 +110,15 @@ func (p *project) toolConfig(tool string) string {
 	return ""
 }
 
-// ignoredTools warns of configurations without which styles would be wrong.
-func (p *project) ignoredTools() (warnings diag.List) {
-	if name := p.toolConfig("postcss"); name != "" {
-		const message = "PostCSS does not run. Nesting and vendor prefixes need no plugin; for Tailwind, import the CSS that its own command writes."
-		warnings = append(warnings, &diag.Error{Code: diag.Other, Message: message, Filename: name})
+var tailwindRule = regexp.MustCompile(`@(tailwind|apply) `)
+
+// ignoredTools warns if the styles are written for PostCSS.
+func (p *project) ignoredTools(outputs []api.OutputFile) diag.List {
+	config := p.toolConfig("postcss")
+	usesTailwind := func(f api.OutputFile) bool { return filepath.Ext(f.Path) == ".css" && tailwindRule.Match(f.Contents) }
+	if config == "" && !slices.ContainsFunc(outputs, usesTailwind) {
+		return nil
 	}
-	return warnings
+	const message = "PostCSS does not run. Nesting and vendor prefixes need no plugin; for @tailwind and @apply, import the CSS that Tailwind's own command writes."
+	return diag.List{{Code: diag.Other, Message: message, Filename: config}}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,12 +30,15 @@ type expansion struct {
 	problems diag.List
 }
 
-func usesMeta(code string) bool {
-	return strings.Contains(code, "import.meta.glob") || strings.Contains(code, "import.meta.url")
+// templateImport finds the import of a template literal that is not relative.
+var templateImport = regexp.MustCompile("import\\(\\s*`[^.]")
+
+func mayExpand(code string) bool {
+	return strings.Contains(code, "import.meta.glob") || strings.Contains(code, "import.meta.url") || templateImport.MatchString(code)
 }
 
 func (b *builder) expandMeta(file, code, lang string) (string, []api.Message) {
-	if !usesMeta(code) {
+	if !mayExpand(code) {
 		return code, nil
 	}
 	program, err := parseModule(code, lang)
@@ -48,6 +52,8 @@ func (b *builder) expandMeta(file, code, lang string) (string, []api.Message) {
 		case *js.CallExpression:
 			if isMeta(node.Callee, "glob") && node.Pos() >= x.copied {
 				x.check(node, x.expandGlob(node))
+			} else if _, ok := node.Callee.(*js.Import); ok && len(node.Arguments) > 0 && node.Pos() >= x.copied {
+				x.expandImport(node.Arguments[0])
 			}
 		case *js.NewExpression:
 			switch {
@@ -119,6 +125,24 @@ func (x *expansion) addImport(export, from string) string {
 	x.tail.WriteString("\n;import " + clause + " from " + quote(from) + ";")
 	return name
 }
+
+// expandImport makes the path in import(`@/pages/${name}.vue`) relative, since only
+// then does esbuild bundle the files that it can match. The rest of the line moves.
+func (x *expansion) expandImport(path js.Expr) {
+	template, ok := path.(*js.TemplateLiteral)
+	if !ok || len(template.Expressions) == 0 {
+		return
+	}
+	fixed := template.Quasis[0]
+	written := fixed.Raw[:strings.LastIndexByte(fixed.Raw, '/')+1]
+	if folder, ok := x.alias(written); ok {
+		start := template.Pos() + len("`")
+		x.out.WriteString(x.code[x.copied:start] + escapeTemplate(dotted(relative(filepath.Dir(x.file), folder)+"/")))
+		x.copied = start + len(written)
+	}
+}
+
+var escapeTemplate = strings.NewReplacer("`", "\\`", "$", `\$`).Replace
 
 // urlFunction is as long as the "new URL" that it replaces.
 const urlFunction = "_vueURL"

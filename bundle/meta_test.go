@@ -45,3 +45,8 @@ func TestExpansionKeepsPositions(t *testing.T) {
 		t.Errorf("got %v, %v", place, err)
 	}
 }
+
+func TestDynamicImportThroughAnAlias(t *testing.T) {
+	m, out := built(t, app(t, smallApp, files{"src/main.ts": "import(`@/ui/${location.hash}.vue`); import(`@/${name}.vue`)"}))
+	contains(t, out[m.Entries["src/main.ts"].Script], `"./ui/Child \xE9.vue":()=>import(`, "`./ui/${location.hash}.vue`", `"./App.vue":`)
+}

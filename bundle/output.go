@@ -53,7 +53,7 @@ func (b *builder) assemble(result api.BuildResult) (*output, error) {
 		b.inputs.add(filepath.Join(b.Root, name))
 	}
 	m := b.describe(&meta)
-	out := &output{Result{m, b.Outdir, append(b.ignoredTools(), b.fromMessages(result.Warnings)...)}, map[string]outputFile{}}
+	out := &output{Result{m, b.Outdir, append(b.ignoredTools(result.OutputFiles), b.fromMessages(result.Warnings)...)}, map[string]outputFile{}}
 	for _, file := range result.OutputFiles {
 		out.files[relative(b.Outdir, file.Path)] = outputFile{data: file.Contents}
 	}

@@ -15,7 +15,7 @@ const icon = (name: string) => new URL(`../assets/icons/${name}.svg`, import.met
 
 const language = ref('de')
 const greetings = ref('')
-Promise.all([locales['/src/locales/fr.json'](), import(`../locales/${language.value}.json`)]).then(([fr, de]) => {
+Promise.all([locales['/src/locales/fr.json'](), import(`@/locales/${language.value}.json`)]).then(([fr, de]) => {
   greetings.value = `${fr} ${de.default.hello}`
 })
 
