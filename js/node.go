@@ -93,6 +93,18 @@ func TypeName(n Node) string {
 	return reflect.TypeOf(n).Elem().Name()
 }
 
+// NameOf returns the name of an identifier or the value of a string, either of
+// which may name a key or an export. For any other node it returns "".
+func NameOf(n Node) string {
+	switch n := n.(type) {
+	case *Identifier:
+		return n.Name
+	case *StringLiteral:
+		return n.Value
+	}
+	return ""
+}
+
 // Unwrap returns the expression inside any TypeScript wrappers around n:
 // x as T, x satisfies T, <T>x, x! and x<T>.
 func Unwrap(n Node) Node {

@@ -97,7 +97,7 @@ func (p *Parser) importSpecifier(inTypeImport bool) Node {
 		}
 		n.Local = p.cloneIdentifier(id)
 	} else {
-		p.fail(start, "A string literal cannot be used as an imported binding.\n- Did you mean `import { \""+exportName(n.Imported)+"\" as foo }`?")
+		p.fail(start, "A string literal cannot be used as an imported binding.\n- Did you mean `import { \""+NameOf(n.Imported)+"\" as foo }`?")
 		return n
 	}
 	n.Span = p.from(start)
@@ -136,13 +136,6 @@ func (p *Parser) moduleExportName() Node {
 	return p.name()
 }
 
-func exportName(n Node) string {
-	if literal, ok := n.(*StringLiteral); ok {
-		return literal.Value
-	}
-	return n.(*Identifier).Name
-}
-
 func (p *Parser) importAttributes() (list []*ImportAttribute) {
 	if p.tok == tName && !p.newline && p.word() == "assert" {
 		p.fail(p.start, "The `assert` keyword in import attributes is deprecated and it has been replaced by the `with` keyword. "+
@@ -155,7 +148,7 @@ func (p *Parser) importAttributes() (list []*ImportAttribute) {
 	var keys nameTable
 	for p.tok != tRBrace && !p.failed {
 		n := &ImportAttribute{Key: p.moduleExportName()}
-		key := exportName(n.Key)
+		key := NameOf(n.Key)
 		if keys.find(key, 0) >= 0 {
 			p.fail(n.Key.Pos(), `Duplicate key "`+key+`" is not allowed in module attributes.`)
 		}
@@ -251,7 +244,7 @@ func (p *Parser) exportList(n *ExportNamedDeclaration) {
 	if namespace {
 		p.next()
 		exported := p.moduleExportName()
-		p.export(exportName(exported), start)
+		p.export(NameOf(exported), start)
 		p.push(&ExportNamespaceSpecifier{p.from(start), exported})
 	} else {
 		for p.tok != tRBrace && !p.failed {
@@ -285,10 +278,10 @@ func (p *Parser) exportSpecifier(inTypeExport bool) Node {
 	} else if id, ok := n.Local.(*Identifier); ok {
 		n.Exported = p.cloneIdentifier(id)
 	} else {
-		n.Exported = &StringLiteral{*n.Local.span(), exportName(n.Local)}
+		n.Exported = &StringLiteral{*n.Local.span(), NameOf(n.Local)}
 	}
 	n.Span = p.from(start)
-	p.export(exportName(n.Exported), start)
+	p.export(NameOf(n.Exported), start)
 	return n
 }
 

@@ -240,15 +240,7 @@ func (p *Parser) objectLiteral() Expr {
 	return n
 }
 
-func isKey(key Expr, name string) bool {
-	switch key := key.(type) {
-	case *Identifier:
-		return key.Name == name
-	case *StringLiteral:
-		return key.Value == name
-	}
-	return false
-}
+func isKey(key Expr, name string) bool { return NameOf(key) == name }
 
 func (p *Parser) objectMember() Node {
 	if p.tok == tEllipsis {

@@ -31,6 +31,7 @@ func TestScriptBeyondReference(t *testing.T) {
 		contains(t, compileSource(t, "<script setup>"+test.script+"</script>", sfc.Config{}).Code, test.want)
 	}
 	contains(t, compileSource(t, "<script>export default ({ a: 1 })</script>", sfc.Config{}).Code, "const _sfc_main = ({ a: 1 })")
+	contains(t, compileSource(t, `<script lang="ts">@A() export default class {}</script>`, sfc.Config{}).Code, "const _sfc_main = @A() class {}")
 	contains(t, compile(t, newCompiler(t, files("It's.vue", "<script setup>use()</script>"), sfc.Config{}), "It's.vue").Code, `__name: "It's"`)
 }
 

@@ -136,6 +136,7 @@ func (c *Comparison) add(file corpus.File, lang string, want, got Output) {
 		if _, message, _ := strings.Cut(got.Error, ": "); message == want.Error {
 			got.Error = message // Vue gives some errors no place
 		}
+		want.Error = strings.ReplaceAll(want.Error, file.Path, fromRoot(file))
 		c.Errors.Compare(file.Name, file.Source, want.Error, got.Error)
 		return
 	}
@@ -164,7 +165,7 @@ func newCompiler(mode Mode) (*sfc.Compiler, error) {
 }
 
 func compile(compiler *sfc.Compiler, file corpus.File, mode Mode) (out Output, lang string) {
-	f, err := compiler.Parse(strings.TrimPrefix(filepath.ToSlash(file.Path), "/"), file.Source)
+	f, err := compiler.Parse(fromRoot(file), file.Source)
 	if err != nil {
 		return failure(err), ""
 	}
@@ -198,6 +199,8 @@ func compile(compiler *sfc.Compiler, file corpus.File, mode Mode) (out Output, l
 	}
 	return out, lang
 }
+
+func fromRoot(file corpus.File) string { return strings.TrimPrefix(filepath.ToSlash(file.Path), "/") }
 
 func failure(err error) Output {
 	first := diag.From(err)[0]

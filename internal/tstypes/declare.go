@@ -31,22 +31,11 @@ func put[V any](table *map[string]V, name string, value V) {
 	(*table)[name] = value
 }
 
-// nameOf returns the text of an identifier or a string.
-func nameOf(n js.Node) string {
-	switch n := n.(type) {
-	case *js.Identifier:
-		return n.Name
-	case *js.StringLiteral:
-		return n.Value
-	}
-	return ""
-}
-
 func (s *scope) addImports(n *js.ImportDeclaration) {
 	for _, specifier := range n.Specifiers {
 		switch specifier := specifier.(type) {
 		case *js.ImportSpecifier:
-			put(&s.imports, specifier.Local.Name, importedName{n.Source.Value, nameOf(specifier.Imported)})
+			put(&s.imports, specifier.Local.Name, importedName{n.Source.Value, js.NameOf(specifier.Imported)})
 		case *js.ImportDefaultSpecifier:
 			put(&s.imports, specifier.Local.Name, importedName{n.Source.Value, "default"})
 		case *js.ImportNamespaceSpecifier:
@@ -77,7 +66,7 @@ func (s *scope) addExport(statement js.Stmt) {
 			if !ok {
 				continue
 			}
-			local, name := nameOf(specifier.Local), nameOf(specifier.Exported)
+			local, name := js.NameOf(specifier.Local), js.NameOf(specifier.Exported)
 			if n.Source == nil {
 				exportLocal(local, name)
 				continue
@@ -100,7 +89,7 @@ func (s *scope) declare(declaration js.Stmt, as string, export bool) {
 		if as != "" {
 			return as
 		}
-		return nameOf(id)
+		return js.NameOf(id)
 	}
 	switch n := declaration.(type) {
 	case *js.TSInterfaceDeclaration:
@@ -111,7 +100,7 @@ func (s *scope) declare(declaration js.Stmt, as string, export bool) {
 		if n.Global {
 			s.declareGlobals(n)
 		} else {
-			enter(typeNames, nameOf(n.ID), s.addNamespace(n))
+			enter(typeNames, js.NameOf(n.ID), s.addNamespace(n))
 		}
 	case *js.ClassDeclaration:
 		if as != "" || n.ID != nil {
@@ -182,7 +171,7 @@ func (s *scope) merge(name string, n js.Stmt) *symbol {
 }
 
 func (s *scope) addNamespace(n *js.TSModuleDeclaration) *symbol {
-	sym := s.declared[typeNames][nameOf(n.ID)]
+	sym := s.declared[typeNames][js.NameOf(n.ID)]
 	if sym == nil {
 		sym = &symbol{typ: typ{n, s}}
 	}

@@ -97,7 +97,7 @@ func (r *Resolver) inferKinds(t typ, keys bool) (result kinds) {
 			return r.symbolKinds(sym, t, n.TypeArguments, keys && isAlias)
 		}
 	case *js.TSTypeQuery:
-		if sym := t.scope.find(nameOf(n.ExprName), valueNames); sym != nil {
+		if sym := t.scope.find(js.NameOf(n.ExprName), valueNames); sym != nil {
 			return r.kindsOf(sym.typ, keys)
 		}
 	}
@@ -182,7 +182,7 @@ func (r *Resolver) keyKinds(t typ, members []js.Node) (result kinds) {
 func copiedType(n *js.TSMappedType) string {
 	referenceName := func(t js.Type) string {
 		if ref, ok := t.(*js.TSTypeReference); ok {
-			return nameOf(ref.TypeName)
+			return js.NameOf(ref.TypeName)
 		}
 		return ""
 	}
@@ -198,7 +198,7 @@ func copiedType(n *js.TSMappedType) string {
 }
 
 func (r *Resolver) referenceKinds(t typ, n *js.TSTypeReference, keys bool) kinds {
-	name := nameOf(n.TypeName)
+	name := js.NameOf(n.TypeName)
 	var arguments []js.Type
 	if n.TypeArguments != nil {
 		arguments = n.TypeArguments.Params

@@ -54,7 +54,7 @@ func toJSON(n js.Expr) *jsonValue {
 		value.kind = jsonObject
 		for _, property := range n.Properties {
 			if property, ok := property.(*js.ObjectProperty); ok {
-				value.keys = append(value.keys, nameOf(property.Key))
+				value.keys = append(value.keys, js.NameOf(property.Key))
 				value.values = append(value.values, toJSON(property.Value))
 			}
 		}

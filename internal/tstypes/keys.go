@@ -40,7 +40,7 @@ func (r *Resolver) keysOf(t typ) ([]string, error) {
 			return nil, err
 		case sym != nil:
 			return r.keysOf(sym.typ)
-		case nameOf(n.TypeName) != "":
+		case js.NameOf(n.TypeName) != "":
 			return r.utilityKeys(t, n)
 		}
 	}
@@ -86,7 +86,7 @@ func (r *Resolver) utilityKeys(t typ, n *js.TSTypeReference) ([]string, error) {
 	if n.TypeArguments != nil {
 		arguments = n.TypeArguments.Params
 	}
-	switch name := nameOf(n.TypeName); {
+	switch name := js.NameOf(n.TypeName); {
 	case name == "Extract" && len(arguments) > 1:
 		return r.keysOf(t.at(arguments[1]))
 	case name == "Exclude" && len(arguments) > 1:

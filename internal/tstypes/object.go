@@ -48,7 +48,7 @@ func (r *Resolver) shapeOf(t typ) (*shape, error) {
 	case *js.TSExpressionWithTypeArguments:
 		return r.namedShape(t, n.Expression, n.TypeArguments)
 	case *js.TSImportType:
-		if n.Argument.Value == "vue" && nameOf(n.Qualifier) == "ExtractPropTypes" && n.TypeArguments != nil {
+		if n.Argument.Value == "vue" && js.NameOf(n.Qualifier) == "ExtractPropTypes" && n.TypeArguments != nil {
 			return r.extractPropTypes(t, n.TypeArguments)
 		}
 	}
@@ -109,7 +109,7 @@ func (t typ) unignored(nodes []js.Type) []typ {
 }
 
 func (r *Resolver) namedShape(t typ, name js.Node, arguments *js.TSTypeParameterInstantiation) (*shape, error) {
-	simple := nameOf(name)
+	simple := js.NameOf(name)
 	if (simple == "ExtractPropTypes" || simple == "ExtractPublicPropTypes") && arguments != nil {
 		if imported, _ := t.scope.findImport(simple); imported.source == "vue" {
 			return r.extractPropTypes(t, arguments)
@@ -303,7 +303,7 @@ func (r *Resolver) elementTypes(t typ) ([]typ, error) {
 		}
 		return types, r.spend(t, len(types))
 	case *js.TSTypeReference:
-		if nameOf(n.TypeName) == "Array" && n.TypeArguments != nil {
+		if js.NameOf(n.TypeName) == "Array" && n.TypeArguments != nil {
 			return t.parts(n.TypeArguments.Params), nil
 		}
 		sym, err := r.target(t)

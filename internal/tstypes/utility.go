@@ -131,7 +131,7 @@ func declaredProp(n js.Type) (value js.Type, required bool) {
 			required, options = literal != nil && isTrue(literal.Literal), false
 			continue
 		case *js.TSTypeReference:
-			name := nameOf(t.TypeName)
+			name := js.NameOf(t.TypeName)
 			if instance, ok := strings.CutSuffix(name, "Constructor"); ok {
 				return instanceType(instance), required
 			}

@@ -23,7 +23,7 @@ func (c *Compiler) readPropsPattern(pattern *js.ObjectPattern) {
 	for _, member := range pattern.Properties {
 		switch member := member.(type) {
 		case *js.RestElement:
-			p.rest = moduleName(member.Argument)
+			p.rest = js.NameOf(member.Argument)
 			c.names.set(topName{name: p.rest, kind: options.BindingSetupReactiveConst, inSetup: true})
 		case *js.ObjectProperty:
 			prop, target := destructuredProp{key: memberName(member)}, member.Value

@@ -78,7 +78,7 @@ func importOf(declaration *js.ImportDeclaration, specifier js.Node) topName {
 	entry := topName{isImport: true, isType: declaration.TypeOnly, source: declaration.Source.Value, kind: options.BindingSetupMaybeRef}
 	switch s := specifier.(type) {
 	case *js.ImportSpecifier:
-		entry.name, entry.imported = s.Local.Name, moduleName(s.Imported)
+		entry.name, entry.imported = s.Local.Name, js.NameOf(s.Imported)
 		entry.isType = entry.isType || s.TypeOnly
 	case *js.ImportDefaultSpecifier:
 		entry.name, entry.imported = s.Local.Name, "default"

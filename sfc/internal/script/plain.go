@@ -65,7 +65,7 @@ func (c *Compiler) captureDefault(variable, reexport string) {
 			c.captureDeclaration(statement, variable)
 		case *js.ExportNamedDeclaration:
 			for _, specifier := range statement.Specifiers {
-				if s, ok := specifier.(*js.ExportSpecifier); ok && moduleName(s.Exported) == "default" {
+				if s, ok := specifier.(*js.ExportSpecifier); ok && js.NameOf(s.Exported) == "default" {
 					c.captureSpecifier(statement, s, variable, reexport)
 				}
 			}
@@ -94,7 +94,8 @@ func (c *Compiler) captureDeclaration(export *js.ExportDefaultDeclaration, varia
 		c.exported.alias = class.ID.Name
 		return
 	}
-	b.Replace(keyword, value, "const "+variable+" = ")
+	// Decorators before "export" become those of a class expression.
+	b.Replace(export.Pos(), value, "const "+variable+" = "+b.Source[export.Pos():keyword])
 
 	component := export.Declaration
 	if call, ok := component.(*js.CallExpression); ok {

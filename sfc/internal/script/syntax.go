@@ -93,17 +93,6 @@ func declaredNames(n js.Node) iter.Seq[string] {
 	}
 }
 
-// moduleName returns the name in an import or export specifier.
-func moduleName(n js.Node) string {
-	switch n := n.(type) {
-	case *js.Identifier:
-		return n.Name
-	case *js.StringLiteral:
-		return n.Value
-	}
-	return ""
-}
-
 func is[T js.Node](n js.Node) bool {
 	_, ok := n.(T)
 	return ok
