@@ -21,6 +21,9 @@ type Function struct {
 	// Unpacked lists the properties of parameters that have slots of their own.
 	Unpacked []Unpacked
 
+	// Result is what [Linker.NoteResult] was given, if the function does nothing else.
+	Result any
+
 	// The slots of what only some functions use, or -1.
 	this, newTarget, arguments, rest, self int32
 }
@@ -44,6 +47,8 @@ type functionState struct {
 	properties []*Binding
 
 	unpacked []Unpacked
+	result   any
+	busy     bool // it has statements
 
 	targets []target // of break and continue
 	flows   Flow     // how many numbers the targets have taken
@@ -149,6 +154,9 @@ func (l *Linker) function(spec *functionSpec) *Function {
 	}
 	fn.this, fn.newTarget, fn.arguments = slot(sc.names["this"]), slot(sc.names["new.target"]), slot(sc.names["arguments"])
 	fn.self, fn.size, fn.Unpacked = slot(self), sc.frame.size, state.unpacked
+	if !state.busy && !spec.async {
+		fn.Result = state.result
+	}
 	fn.plain = max(fn.this, fn.newTarget, fn.arguments, fn.rest, fn.self) < 0
 	for i, param := range params {
 		if id, ok := param.(*js.Identifier); ok && !sc.names[id.Name].used && fn.arguments < 0 {
@@ -240,6 +248,7 @@ func (l *Linker) functionBody(prologue []Stmt, body js.Node) Expr {
 	default:
 		result = l.Expr(n)
 	}
+	l.scope.function.busy = len(prologue) > 0
 	return runThen(l.scope.opening(prologue), result)
 }
 

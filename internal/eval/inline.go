@@ -90,3 +90,6 @@ func (l *Linker) Inline(arrow *js.ArrowFunctionExpression, link func(params []in
 
 // Stmts links statements whose declarations are in scope.
 func (l *Linker) Stmts(body []js.Stmt) Stmt { return sequence(l.appendStmts(nil, body)) }
+
+// NoteResult describes the expression being linked, which the function returns.
+func (l *Linker) NoteResult(note any) { l.scope.function.result = note }

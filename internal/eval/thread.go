@@ -86,9 +86,8 @@ func (t *Thread) push(size int32, up *Frame) *Frame {
 		f = t.grow(size)
 	}
 	f.vars = f.vars[:size]
-	vars := f.vars
-	for i := len(vars) - 1; i >= 0; i-- { // for so few, faster than clear
-		vars[i] = Value{}
+	for vars := f.vars[:(size+3)&^3]; len(vars) >= 4; vars = vars[4:] { // for so few, faster than clear
+		vars[0], vars[1], vars[2], vars[3] = Value{}, Value{}, Value{}, Value{}
 	}
 	t.free, f.up, f.pins = f.next, up, t.pins
 	return f

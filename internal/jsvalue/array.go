@@ -78,14 +78,6 @@ func (s *State) Cursor(v Value) Cursor {
 	return Cursor{n, v, t.elem, first}
 }
 
-// At is [State.Index], for an i below Len.
-func (c *Cursor) At(s *State, i int) Value {
-	if item := c.Element(s, i); !item.IsEmpty() {
-		return item
-	}
-	return Value{}
-}
-
 // Element is [State.Element], for an i below Len.
 func (c *Cursor) Element(s *State, i int) Value {
 	if c.elem == nil || s.copied&copyBit(c.array) != 0 {

@@ -44,52 +44,58 @@ func skipPlain(s string, class uint8) int {
 
 // AppendEscapedHTML appends s as Vue's escapeHtml writes it. It may overwrite
 // spare capacity past the result.
-func AppendEscapedHTML(dst []byte, s string) []byte {
-	dst, _ = appendEscaped(dst, s)
+func AppendEscapedHTML(dst []byte, s string) []byte { return appendEscaped(dst, s, false) }
+
+// AppendGoText is AppendEscapedHTML for text that may not be UTF-8.
+func AppendGoText(dst []byte, s string) []byte { return appendEscaped(dst, s, true) }
+
+var entities = [64]string{'"': "&quot;", '#': "#", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
+
+// appendEscaped copies and checks eight bytes at a time.
+func appendEscaped(dst []byte, s string, validate bool) []byte {
+	var seen uint64
+	start, rest := len(dst), s
+	for {
+		if cap(dst)-len(dst) < len(rest)+8 {
+			dst = slices.Grow(dst, len(rest)+8)
+		}
+		room := dst[len(dst):cap(dst)]
+		var w uint64
+		for len(room) >= 8 {
+			switch {
+			case len(rest) >= 8:
+				w = word(rest)
+			case len(s) >= 8:
+				w = word(s[len(s)-8:]) >> 8 >> (uint(56-8*len(rest)) & 63)
+			default:
+				w = shortWord(rest)
+			}
+			binary.LittleEndian.PutUint64(room, w)
+			if seen |= w; len(rest) <= 8 || specialBytes(w) != 0 {
+				break
+			}
+			room, rest = room[8:], rest[8:]
+		}
+		end, special := cap(dst)-len(room), specialBytes(w)
+		if special == 0 {
+			dst = dst[:end+len(rest)]
+			break
+		}
+		i := bits.TrailingZeros64(special) / 8
+		dst, rest = append(dst[:end+i], entities[rest[i]&63]...), rest[i+1:]
+	}
+	if validate && seen&(0x80*eachByte) != 0 && !utf8.ValidString(s) {
+		return AppendEscapedHTML(dst[:start], validText(s))
+	}
 	return dst
 }
 
-// AppendGoText is AppendEscapedHTML for text that may not be UTF-8.
-func AppendGoText(dst []byte, s string) []byte {
-	out, ascii := appendEscaped(dst, s)
-	if ascii || utf8.ValidString(s) {
-		return out
+// shortWord is word for fewer than eight bytes.
+func shortWord(s string) (w uint64) {
+	for i := len(s) - 1; i >= 0; i-- {
+		w = w<<8 | uint64(s[i])
 	}
-	return AppendEscapedHTML(dst, validText(s))
-}
-
-var entities = [64]string{'"': "&quot;", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
-
-// appendEscaped copies and checks eight bytes at a time.
-func appendEscaped(dst []byte, s string) (_ []byte, ascii bool) {
-	var seen uint64
-	for i := 0; i < len(s); {
-		var w uint64
-		size := min(len(s)-i, 8)
-		switch {
-		case size == 8:
-			w = word(s[i:])
-		case len(s) >= 8:
-			w = word(s[len(s)-8:]) >> ((64 - 8*size) & 63)
-		case size >= 4:
-			w = halfWord(s[i:]) | halfWord(s[len(s)-4:])<<(8*(size-4)&63)
-		default:
-			w = uint64(s[i]) | uint64(s[i+size/2])<<(8*(size/2)&63) | uint64(s[len(s)-1])<<(8*(size-1)&63)
-		}
-		end := len(dst)
-		if cap(dst)-end < 8 {
-			dst = slices.Grow(dst, len(s)-i+8)
-		}
-		binary.LittleEndian.PutUint64(dst[end:end+8], w)
-		seen |= w
-		if special := specialBytes(w); special != 0 {
-			size = bits.TrailingZeros64(special) / 8
-			dst, i = append(dst[:end+size], entities[s[i+size]&63]...), i+size+1
-		} else {
-			dst, i = dst[:end+size], i+size
-		}
-	}
-	return dst, seen&(0x80*eachByte) == 0
+	return w
 }
 
 // EscapeHTML is Vue's escapeHtml. It returns s itself if nothing needs escaping.
@@ -153,17 +159,12 @@ func word(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-func halfWord(s string) uint64 {
-	_ = s[3]
-	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
-}
-
 const eachByte = 0x0101010101010101
 
-// specialBytes is zero unless w has a byte that HTML escapes, and then has its
-// lowest bit in the first of them. Subtracting one from each byte sets the top
-// bit of those that matched. & and ' differ in one bit, and so do < and >.
+// specialBytes is zero unless w has a byte with an entity, and then has its lowest
+// bit in the first of them. Subtracting one from each byte sets the top bit of
+// those that matched. " # & and ' differ in two bits, and < and > in one.
 func specialBytes(w uint64) uint64 {
 	const each = eachByte
-	return ((w ^ '"'*each - each) | ((w | each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) &^ w & (0x80 * each)
+	return (((w | 5*each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) &^ w & (0x80 * each)
 }

@@ -20,8 +20,8 @@ func TestEscapeEveryByteInEveryPlace(t *testing.T) {
 			b[i/256] = byte(i)
 			text := string(b)
 			want := replacer.Replace(text)
-			if got, ascii := appendEscaped(nil, text); string(got) != want || EscapeHTML(text) != want || ascii != IsASCII(text) {
-				t.Fatalf("%q: got %q and ascii = %t", text, got, ascii)
+			if got := AppendGoText(nil, text); string(got) != validText(want) || string(AppendEscapedHTML(nil, text)) != want || EscapeHTML(text) != want {
+				t.Fatalf("%q: got %q", text, got)
 			}
 		}
 	}

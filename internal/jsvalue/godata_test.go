@@ -194,8 +194,8 @@ func compare(t *testing.T, s *State, view, parsed Value) {
 			t.Errorf("reads of %q disagree", key)
 		}
 		compare(t, s, second, s.Get(parsed, key))
-		if text := site.GoString(s, view); text != nil {
-			if got, want := AppendGoText(nil, *text), s.AppendText(nil, s.Get(parsed, key)); string(got) != string(want) {
+		if text, ok := site.Field(s, view).Text(); ok {
+			if got, want := AppendGoText(nil, text), s.AppendText(nil, s.Get(parsed, key)); string(got) != string(want) {
 				t.Errorf("text of %q is %s, want %s", key, got, want)
 			}
 		}

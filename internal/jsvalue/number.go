@@ -12,14 +12,14 @@ func AppendNumber(dst []byte, f float64) []byte {
 	abs := math.Abs(f)
 	if abs < 1e13 {
 		if i := int64(f); float64(i) == f {
-			return appendInt(dst, i)
+			return AppendInt(dst, i)
 		}
 		// Prices: a decimal this short that reads back as f is its shortest form.
 		if cents := int64(abs*100 + 0.5); float64(cents)/100 == abs {
 			if f < 0 {
 				dst = append(dst, '-')
 			}
-			dst = append(appendInt(dst, cents/100), '.', byte('0'+cents/10%10))
+			dst = append(AppendInt(dst, cents/100), '.', byte('0'+cents/10%10))
 			if cents%10 != 0 {
 				dst = append(dst, byte('0'+cents%10))
 			}
@@ -43,7 +43,8 @@ func AppendNumber(dst []byte, f float64) []byte {
 	return dst
 }
 
-func appendInt(dst []byte, i int64) []byte {
+// AppendInt appends i in decimal.
+func AppendInt(dst []byte, i int64) []byte {
 	switch u := uint64(i); {
 	case u < 10:
 		return append(dst, byte('0'+u))

@@ -73,14 +73,40 @@ func (site *Site) Get(s *State, v Value) Value {
 	return site.field(s, v, f)
 }
 
-// GoString returns the site's property of v, if it is the usual string field of
-// a struct. Unlike a value's text, it may be invalid UTF-8: see [AppendGoText].
-func (site *Site) GoString(s *State, v Value) *string {
-	if f := site.cached(s, v); f != nil && f.direct == opString {
-		return at[string](offset(v.p, f.offset))
-	}
-	return nil
+// A Field is a field of a Go struct, to be read without making a [Value].
+type Field struct {
+	p  pointer
+	op goOp
 }
+
+// Field returns the site's property of v, if it is the usual field of a struct.
+// Otherwise no method of the result succeeds.
+func (site *Site) Field(s *State, v Value) Field {
+	if f := site.fields[0].Load(); f != nil && f.owner == v.n>>typeShift && s.copied == 0 && v.p != pointer(&numberMark) {
+		return Field{offset(v.p, f.offset), f.direct}
+	}
+	return Field{}
+}
+
+// Text returns a string field. It may be invalid UTF-8: see [AppendGoText].
+func (f Field) Text() (string, bool) {
+	if f.op != opString {
+		return "", false
+	}
+	return *at[string](f.p), true
+}
+
+// Int returns an int field that is small.
+func (f Field) Int() (int32, bool) {
+	if f.op != opInt {
+		return 0, false
+	}
+	i := *at[int](f.p)
+	return int32(i), i == int(int32(i))
+}
+
+// Bool returns a bool field.
+func (f Field) Bool() (value, ok bool) { return f.op == opBool && *at[bool](f.p), f.op == opBool }
 
 func (site *Site) field(s *State, v Value, f *goField) Value {
 	if value, ok := s.goField(v, f); ok {

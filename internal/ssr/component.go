@@ -133,12 +133,20 @@ func (r *run) mount(in *instance, slotScope string) {
 		r.collect(def)
 	}
 	parent, rendering := r.parent, r.rendering
-	returned := r.setUp(in)
+	var returned value
+	t := def.template
+	if t == nil || in.locals == nil {
+		returned = r.setUp(in)
+		t = in.template
+	}
 	r.parent, r.rendering, r.solid = in, in, true
-	if t := in.template; t != nil {
-		t.run(r, in.locals, in.self.Value(), r.rootAttrs(in, slotScope))
-	} else {
+	switch {
+	case t == nil:
 		r.render(in, returned, slotScope)
+	case in.attrs.IsUndefined() && in.owner != nil && !in.isRoot && slotScope == "":
+		t.run(r, in.locals, in.self.Value(), in.owner.def.scopeAttrs)
+	default:
+		t.run(r, in.locals, in.self.Value(), r.rootAttrs(in, slotScope))
 	}
 	r.release(in)
 	r.parent, r.rendering, r.solid = parent, rendering, true

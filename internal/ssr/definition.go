@@ -35,6 +35,7 @@ type definition struct {
 	// template of a component that has nothing but props.
 	entry      *eval.Function
 	entryScope *eval.Frame
+	template   *inlineTemplate                  // if returning it is all that setup does
 	builtin    func(r *run, in *instance) value // stands for render
 
 	components, directives []value // the last one wins
@@ -97,7 +98,7 @@ func (r *run) define(component value) *definition {
 	if def.name = s.Get(component, "name").Str(); def.name == "" {
 		def.name = s.Get(component, "__name").Str()
 	}
-	if def.scopeID != "" {
+	if def.scopeAttrs = noAttrs; def.scopeID != "" {
 		attrs := s.NewObject(1)
 		attrs.Append(def.scopeID, jsvalue.String(""))
 		attrs.Data = &presetAttrs{" " + def.scopeID}
@@ -112,7 +113,9 @@ func (r *run) define(component value) *definition {
 	}
 	r.addLayer(def, component)
 	if def.setup.IsFunction() {
-		def.entry, def.entryScope = eval.Plain(def.setup)
+		if def.entry, def.entryScope = eval.Plain(def.setup); def.entry != nil && def.options == nil {
+			def.template, _ = def.entry.Result.(*inlineTemplate)
+		}
 	} else if fn, up := eval.Plain(def.ssrRender); fn != nil && def.options == nil && !fn.Takes(4) {
 		def.entry, def.entryScope = fn, up
 	}

@@ -180,7 +180,7 @@ func (z fuser) context(n js.Node) eval.Expr {
 type inlineTemplate struct {
 	context, push, attrs int32 // its parameters
 
-	body    program   // if that is all there is to it
+	body    *program  // if that is all there is to it
 	general eval.Stmt // or else this
 }
 
@@ -203,6 +203,7 @@ func (z fuser) inlineTemplate(arrow *js.ArrowFunctionExpression) eval.Expr {
 			t.general = z.Stmts(body)
 		}
 	})
+	z.NoteResult(t)
 	return func(f *eval.Frame) value {
 		if in := runIn(f).current; in != nil && in.locals == f {
 			in.template = t

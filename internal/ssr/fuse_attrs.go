@@ -139,7 +139,11 @@ func (b *builder) attrs(call js.Node, args []js.Expr) {
 	if name, sources := b.helper(args[0]); name == "mergeProps" && b.rootAttrs(call, sources, tag) {
 		return
 	}
-	b.steps[b.on(args[0], step{job: jobWrite, write: func(r *run, _ *eval.Frame, out []byte, v value) []byte {
+	job := jobWrite
+	if b.isParam(args[0], "_attrs") {
+		job = jobAttrs
+	}
+	b.steps[b.on(args[0], step{job: job, write: func(r *run, _ *eval.Frame, out []byte, v value) []byte {
 		return r.appendAttrs(out, v, tag)
 	}})].pos = b.Pos(call)
 }
@@ -179,7 +183,7 @@ func (b *builder) rootAttrs(call js.Node, sources []js.Expr, tag string) bool {
 	}
 	_, args := callOf(call)
 	root.merged = b.Expr(args[0])
-	merge := b.on(sources[at], step{job: jobRoot, when: true, root: root})
+	merge := b.on(sources[at], step{job: jobRoot, root: root})
 	for i := range sources {
 		if i == at {
 			b.on(sources[at], step{job: jobInherit, root: root})

@@ -11,7 +11,7 @@ import (
 type loop struct {
 	params []int32
 	unpack eval.Stmt
-	body   program
+	body   *program
 
 	function *eval.Function // stands for all of these
 }
@@ -54,17 +54,19 @@ func (lp *loop) run(r *run, f *eval.Frame, out []byte, source value) []byte {
 	s, pos := r.s, r.s.Pos
 	s.Enter()
 	items := s.Cursor(source)
+	simple := lp.unpack == nil && (len(lp.params) == 1 || len(lp.params) == 2)
 	for i := range items.Len {
 		s.Pos = pos
 		s.Step()
-		if lp.function != nil || lp.unpack != nil || len(lp.params) > 2 || len(out) > r.checkAt {
-			out = lp.turn(r, f, out, [3]value{items.At(s, i), jsvalue.Int(i)})
+		item := items.Element(s, i)
+		if item.IsEmpty() {
+			item = value{}
+		}
+		if !simple || len(out) > r.checkAt {
+			out = lp.turn(r, f, out, [3]value{item, jsvalue.Int(i)})
 			continue
 		}
-		if len(lp.params) > 0 {
-			*f.Var(lp.params[0]) = items.At(s, i)
-		}
-		if len(lp.params) > 1 {
+		if *f.Var(lp.params[0]) = item; len(lp.params) > 1 {
 			*f.Var(lp.params[1]) = jsvalue.Int(i)
 		}
 		out = lp.body.run(r, f, out)

@@ -8,10 +8,16 @@ import (
 	"github.com/vuec/vuec/js"
 )
 
+// A draft is a step that names its jump by index.
+type draft struct {
+	step
+	target int
+}
+
 // A builder makes a program.
 type builder struct {
 	fuser
-	steps   program
+	steps   []draft
 	pending string // the text of the next step
 	// inSlot is whether the statements are a slot's content, whose outlet must
 	// learn what they write.
@@ -25,9 +31,7 @@ func (b *builder) text(html string) { b.pending += html }
 // add adds a step, and returns its index.
 func (b *builder) add(st step) int {
 	st.text, b.pending = b.pending, ""
-	copy(st.head[0][:], st.text)
-	copy(st.head[1][:], st.text[min(len(st.text), 16):])
-	b.steps = append(b.steps, st)
+	b.steps = append(b.steps, draft{step: st})
 	return len(b.steps) - 1
 }
 
@@ -40,8 +44,6 @@ func (b *builder) on(n js.Node, st step) int {
 		st.from = fromSlot
 	} else if st.slot, st.site, ok = b.LocalMember(n); !ok {
 		st.from, st.expr = fromExpr, b.Expr(n)
-	} else if st.job == jobText || st.job == jobAttr {
-		st.from = fromTextField
 	} else {
 		st.from = fromField
 	}
@@ -54,14 +56,14 @@ func (b *builder) land(jumps ...int) {
 		b.add(step{})
 	}
 	for _, i := range jumps {
-		b.steps[i].jump = int32(len(b.steps))
+		b.steps[i].target = len(b.steps)
 	}
 	b.solid = false
 }
 
-func (b *builder) finish() program {
-	b.land()
-	return b.steps
+func (b *builder) finish() *program {
+	b.add(step{job: jobEnd})
+	return connect(b.steps)
 }
 
 // either adds the code for two branches.
@@ -70,11 +72,7 @@ func (b *builder) either(test js.Node, yes, no func()) {
 	yes()
 	toEnd := b.add(step{job: jobJump})
 	b.land(toNo...)
-	if no(); b.pending == "" && len(b.steps) == toEnd+1 { // nothing to jump over
-		b.steps, b.pending = b.steps[:toEnd], b.steps[toEnd].text
-		b.land(toNo...)
-		return
-	}
+	no()
 	b.land(toEnd)
 }
 
@@ -154,7 +152,7 @@ func (z fuser) statements(list []js.Stmt) (eval.Stmt, int) {
 	}, n
 }
 
-func (z fuser) program(list []js.Stmt) program {
+func (z fuser) program(list []js.Stmt) *program {
 	b := z.newBuilder()
 	for _, stmt := range list {
 		b.statement(stmt)

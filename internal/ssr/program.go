@@ -7,17 +7,26 @@ import (
 	"github.com/vuec/vuec/internal/jsvalue"
 )
 
-// A program is a run of a template's statements as a flat list of steps. Each
-// step writes its fixed text, loads its operand, and then does its job.
-type program []step
+// A program is a run of a template's statements, as a graph of steps.
+type program struct {
+	start *step
+	// bare is the same without the steps for what falls through, or nil. It
+	// serves when the variable attrs holds noAttrs.
+	bare  *step
+	attrs eval.Slot
+}
 
+// A step writes its fixed text, loads its operand, and does its job.
 type step struct {
-	job  job
-	from source
-	when bool  // a test jumps if its result is this
-	jump int32 // the step to go on with
 	text string
 	head [2][16]byte // the start of text, for copying without a call
+	// act does the rest, and returns the step to go on with. The last has none.
+	act        action
+	next, jump *step
+
+	job  job
+	from source
+	when bool // a test jumps if its result is this
 
 	slot eval.Slot
 	site *jsvalue.Site
@@ -31,6 +40,8 @@ type step struct {
 	do       func(r *run, f *eval.Frame)
 }
 
+type action func(st *step, r *run, f *eval.Frame, out []byte) ([]byte, *step)
+
 // A writer appends a piece of HTML, given the step's operand. Passing the buffer
 // along keeps it in registers; no expression of a template writes to the page.
 type writer func(r *run, f *eval.Frame, out []byte, v value) []byte
@@ -41,8 +52,7 @@ type source uint8
 const (
 	fromNowhere source = iota
 	fromSlot
-	fromField     // the site's property of the slot
-	fromTextField // the same, for a job that can write a Go string as it is
+	fromField // the site's property of the slot
 	fromExpr
 )
 
@@ -59,13 +69,16 @@ const (
 	jobWrite
 	jobDo // for what needs the thread's own buffer
 
+	jobEnd
+
 	jobJump
 	jobTruthy
 	jobEqual // to the constant
 	jobLess
 	jobGreater
-	jobRoot // jumps after writing, unless the root's attributes need no merging
-	jobInherit
+	jobRoot    // writes the root's attributes and jumps, if they need merging
+	jobInherit // writes those that fall through, if they need none
+	jobAttrs   // the same, for a root without attributes of its own
 )
 
 // A boundAttr is an attribute whose step's text ends with name=".
@@ -74,95 +87,89 @@ type boundAttr struct {
 	opening int // the length of that end
 }
 
-func (p program) run(r *run, f *eval.Frame, out []byte) []byte {
-	for i := 0; i < len(p); i++ {
-		st := &p[i]
+func (p *program) run(r *run, f *eval.Frame, out []byte) []byte {
+	st := p.start
+	if p.bare != nil && f.Load(p.attrs) == noAttrs {
+		st = p.bare
+	}
+	for {
 		if end := len(out); len(st.text) <= 32 && cap(out)-end >= 32 {
-			room := out[end : end+32]
-			*(*[16]byte)(room), *(*[16]byte)(room[16:]) = st.head[0], st.head[1]
+			out = out[:end+32]
+			*(*[16]byte)(out[end:]) = st.head[0]
+			*(*[16]byte)(out[end+16:]) = st.head[1]
 			out = out[:end+len(st.text)]
 		} else {
 			out = append(out, st.text...)
 		}
-
-		var v value
-		switch s := r.s; st.from {
-		case fromSlot:
-			v, s.Pos = f.Load(st.slot), st.pos
-		case fromTextField:
-			if text := st.site.GoString(s, f.Load(st.slot)); text != nil {
-				if st.job == jobText {
-					out = jsvalue.AppendGoText(out, *text)
-					continue
-				} else if st.attr.passes(*text) {
-					out = append(jsvalue.AppendGoText(out, *text), '"')
-					continue
-				}
-			}
-			fallthrough
-		case fromField:
-			s.Pos = st.pos
-			v = st.site.Get(s, f.Load(st.slot))
-		case fromExpr:
-			v = st.expr(f)
-			s.Pos = st.pos
+		if st.act == nil {
+			return out
 		}
-
-		var holds bool
-		switch st.job {
-		case jobNone:
-			continue
-		case jobText:
-			out = r.s.AppendText(out, v)
-			continue
-		case jobFixed:
-			out = r.appendFixed(out, v, st.constant)
-			continue
-		case jobAttr:
-			out = r.appendBound(out, st.attr, v)
-			continue
-		case jobRaw:
-			out = append(out, r.s.ToString(v)...)
-			continue
-		case jobSpace:
-			out = appendSpace(out)
-			continue
-		case jobSolid:
-			r.solid = true
-			continue
-		case jobWrite:
-			out = st.write(r, f, out, v)
-			continue
-		case jobDo:
-			r.setOutput(out)
-			st.do(r, f)
-			out = r.t.Out
-			continue
-		case jobInherit:
-			if v != noAttrs {
-				out = st.root.appendInherited(r, out, v)
-			}
-			continue
-		case jobJump:
-			holds = st.when
-		case jobTruthy:
-			holds = v.Truthy()
-		case jobEqual:
-			holds = jsvalue.StrictEqual(v, st.constant)
-		case jobLess:
-			holds = r.s.ToNumber(v) < st.constant.Num()
-		case jobGreater:
-			holds = r.s.ToNumber(v) > st.constant.Num()
-		case jobRoot:
-			if holds = v != noAttrs && st.root.conflicts(r.s, v); holds {
-				out = r.appendAttrs(out, st.root.merged(f), st.root.tag)
-			}
-		}
-		if holds == st.when {
-			i = int(st.jump) - 1
-		}
+		out, st = st.act(st, r, f, out)
 	}
-	return out
+}
+
+// anyJob is the action that can do every step.
+func anyJob(st *step, r *run, f *eval.Frame, out []byte) ([]byte, *step) {
+	var v value
+	switch s := r.s; st.from {
+	case fromSlot:
+		v, s.Pos = f.Load(st.slot), st.pos
+	case fromField:
+		s.Pos = st.pos
+		v = st.site.Get(s, f.Load(st.slot))
+	case fromExpr:
+		v = st.expr(f)
+		s.Pos = st.pos
+	}
+	switch st.job {
+	case jobText:
+		out = r.s.AppendText(out, v)
+	case jobFixed:
+		out = r.appendFixed(out, v, st.constant)
+	case jobAttr:
+		out = r.appendBound(out, st.attr, v)
+	case jobRaw:
+		out = append(out, r.s.ToString(v)...)
+	case jobSpace:
+		out = appendSpace(out)
+	case jobSolid:
+		r.solid = true
+	case jobWrite, jobAttrs:
+		out = st.write(r, f, out, v)
+	case jobInherit:
+		out = st.root.appendInherited(r, out, v)
+	case jobRoot:
+		if st.root.conflicts(r.s, v) {
+			return r.appendAttrs(out, st.root.merged(f), st.root.tag), st.jump
+		}
+	case jobJump:
+		return out, st.jump
+	case jobTruthy:
+		return out, st.branch(v.Truthy())
+	case jobEqual:
+		return out, st.branch(jsvalue.StrictEqual(v, st.constant))
+	case jobLess, jobGreater:
+		return out, st.compare(r.s.ToNumber(v))
+	}
+	return out, st.next
+}
+
+func (st *step) branch(result bool) *step {
+	if result == st.when {
+		return st.jump
+	}
+	return st.next
+}
+
+// compare does a test whose operand and constant are numbers.
+func (st *step) compare(x float64) *step {
+	switch st.job {
+	case jobLess:
+		return st.branch(x < st.constant.Num())
+	case jobGreater:
+		return st.branch(x > st.constant.Num())
+	}
+	return st.branch(x == st.constant.Num())
 }
 
 // setOutput takes back the buffer. Storing only its length, as long as it has
