@@ -48,7 +48,6 @@ type functionState struct {
 
 	unpacked []Unpacked
 	result   any
-	busy     bool // it has statements
 
 	targets []target // of break and continue
 	flows   Flow     // how many numbers the targets have taken
@@ -136,7 +135,11 @@ func (l *Linker) function(spec *functionSpec) *Function {
 	if spec.prologue != nil {
 		prologue = appendStmt(prologue, spec.prologue())
 	}
-	fn.body = l.functionBody(prologue, spec.body)
+	stmts, result := l.functionBody(spec.body)
+	stmts = sc.opening(slices.Concat(l.usedPatterns(fn, params), prologue, stmts))
+	if fn.body = runThen(stmts, result); len(stmts) == 0 && !spec.async {
+		fn.Result = state.result
+	}
 	if spec.async {
 		body := fn.body
 		fn.body = func(f *Frame) Value { return builtin.Async(f.T.S, func() Value { return body(f) }) }
@@ -154,9 +157,6 @@ func (l *Linker) function(spec *functionSpec) *Function {
 	}
 	fn.this, fn.newTarget, fn.arguments = slot(sc.names["this"]), slot(sc.names["new.target"]), slot(sc.names["arguments"])
 	fn.self, fn.size, fn.Unpacked = slot(self), sc.frame.size, state.unpacked
-	if !state.busy && !spec.async {
-		fn.Result = state.result
-	}
 	fn.plain = max(fn.this, fn.newTarget, fn.arguments, fn.rest, fn.self) < 0
 	for i, param := range params {
 		if id, ok := param.(*js.Identifier); ok && !sc.names[id.Name].used && fn.arguments < 0 {
@@ -212,7 +212,9 @@ func (l *Linker) parameters(fn *Function, params []js.Pattern) (prologue []Stmt)
 		case *js.AssignmentPattern:
 			fn.code.Length = min(fn.code.Length, i)
 		}
-		prologue = append(prologue, l.unpackParam(param, int32(i)))
+		if !l.isFixedPattern(param) {
+			prologue = append(prologue, l.unpackParam(param, int32(i)))
+		}
 	}
 	return prologue
 }
@@ -225,31 +227,28 @@ func (l *Linker) unpackParam(param js.Node, index int32) Stmt {
 	}
 }
 
-func (l *Linker) functionBody(prologue []Stmt, body js.Node) Expr {
-	var result Expr
+func (l *Linker) functionBody(body js.Node) (linked []Stmt, result Expr) {
 	switch n := body.(type) {
 	case nil:
 	case *js.BlockStatement:
 		stmts := n.Body
 		l.declareVars(n)
 		l.declareLexical(stmts, false)
-		hoisted := l.hoistFunctions(stmts)
 		var last *js.ReturnStatement
 		if len(stmts) > 0 {
 			if last, _ = stmts[len(stmts)-1].(*js.ReturnStatement); last != nil {
 				stmts = stmts[:len(stmts)-1]
 			}
 		}
-		rest := l.appendStmts(nil, stmts)
-		if last != nil && last.Argument != nil {
-			result = l.Expr(last.Argument)
-		}
-		prologue = slices.Concat(prologue, l.usedFunctions(stmts, hoisted), rest)
+		linked = l.usedStmts(stmts, func() {
+			if last != nil && last.Argument != nil {
+				result = l.Expr(last.Argument)
+			}
+		})
 	default:
 		result = l.Expr(n)
 	}
-	l.scope.function.busy = len(prologue) > 0
-	return runThen(l.scope.opening(prologue), result)
+	return linked, result
 }
 
 // runThen returns the body of a function that runs stmts and, unless one of them

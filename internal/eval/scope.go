@@ -36,6 +36,7 @@ type Binding struct {
 	index   int32 // in the frame
 	checked bool  // the slot starts as Empty
 	used    bool
+	onUse   func()   // called at the first use
 	cell    Value    // of a module's variable, which has no slot
 	target  *Binding // of an import, once resolved
 }

@@ -148,20 +148,6 @@ func (l *Linker) hoistFunctions(body []js.Stmt) (stmts []Stmt) {
 	return stmts
 }
 
-// usedFunctions returns the results of hoistFunctions for the functions that
-// some code names. The handlers of a component are not among them.
-func (l *Linker) usedFunctions(body []js.Stmt, hoisted []Stmt) (used []Stmt) {
-	for _, stmt := range body {
-		if n, ok := stmt.(*js.FunctionDeclaration); ok {
-			if l.Lookup(n.ID.Name).used {
-				used = append(used, hoisted[0])
-			}
-			hoisted = hoisted[1:]
-		}
-	}
-	return used
-}
-
 // define returns a statement that gives b its first value.
 func (l *Linker) define(b *Binding, value Expr) Stmt {
 	if !b.inModule() && b.scope.frame == l.scope.frame {

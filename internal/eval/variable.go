@@ -18,7 +18,10 @@ func (l *Linker) resolve(id *js.Identifier) *Binding {
 		b = l.implicit(id.Name)
 	}
 	if b != nil {
-		b.used = true
+		if !b.used && b.onUse != nil {
+			b.onUse()
+		}
+		b.used, b.onUse = true, nil
 		l.module.uses = append(l.module.uses, use{id, b})
 	}
 	return b

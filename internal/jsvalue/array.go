@@ -86,6 +86,10 @@ func (c *Cursor) Element(s *State, i int) Value {
 	switch p := offset(c.first, uintptr(i)*c.elem.size); c.elem.op {
 	case opStruct:
 		return Value{p, c.elem.bits | childPath(c.array, uint64(i))}
+	case opPointer:
+		if c.elem.elem.op == opStruct {
+			return viewOrNull(c.elem.elem, *at[pointer](p), childPath(c.array, uint64(i)))
+		}
 	case opString:
 		return String(validText(*at[string](p)))
 	case opInt:

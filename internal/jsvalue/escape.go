@@ -49,45 +49,52 @@ func AppendEscapedHTML(dst []byte, s string) []byte { return appendEscaped(dst, 
 // AppendGoText is AppendEscapedHTML for text that may not be UTF-8.
 func AppendGoText(dst []byte, s string) []byte { return appendEscaped(dst, s, true) }
 
-var entities = [64]string{'"': "&quot;", '#': "#", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
+var entities = [64]string{'"': "&quot;", '&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;"}
 
-// appendEscaped copies and checks eight bytes at a time.
+// appendEscaped copies eight bytes at a time, and mends the copy if any needs an entity.
 func appendEscaped(dst []byte, s string, validate bool) []byte {
-	var seen uint64
-	start, rest := len(dst), s
-	for {
-		if cap(dst)-len(dst) < len(rest)+8 {
-			dst = slices.Grow(dst, len(rest)+8)
-		}
-		room := dst[len(dst):cap(dst)]
-		var w uint64
-		for len(room) >= 8 {
-			switch {
-			case len(rest) >= 8:
-				w = word(rest)
-			case len(s) >= 8:
-				w = word(s[len(s)-8:]) >> 8 >> (uint(56-8*len(rest)) & 63)
-			default:
-				w = shortWord(rest)
-			}
-			binary.LittleEndian.PutUint64(room, w)
-			if seen |= w; len(rest) <= 8 || specialBytes(w) != 0 {
-				break
-			}
-			room, rest = room[8:], rest[8:]
-		}
-		end, special := cap(dst)-len(room), specialBytes(w)
-		if special == 0 {
-			dst = dst[:end+len(rest)]
-			break
-		}
-		i := bits.TrailingZeros64(special) / 8
-		dst, rest = append(dst[:end+i], entities[rest[i]&63]...), rest[i+1:]
+	start := len(dst)
+	if cap(dst)-start < len(s)+8 {
+		dst = slices.Grow(dst, len(s)+8)
 	}
-	if validate && seen&(0x80*eachByte) != 0 && !utf8.ValidString(s) {
-		return AppendEscapedHTML(dst[:start], validText(s))
+	var seen, special uint64
+	if room := dst[start : start+len(s)+8]; len(s) < 8 {
+		seen = shortWord(s)
+		special = specialBytes(seen)
+		binary.LittleEndian.PutUint64(room, seen)
+	} else {
+		seen = word(s[len(s)-8:])
+		special = specialBytes(seen)
+		binary.LittleEndian.PutUint64(room[len(s)-8:], seen)
+		for i := 8; i < len(s); i += 8 {
+			w := word(s[i-8 : i])
+			binary.LittleEndian.PutUint64(room[i-8:i], w)
+			seen, special = seen|w, special|specialBytes(w)
+		}
 	}
-	return dst
+	switch {
+	case validate && seen&(0x80*eachByte) != 0 && !utf8.ValidString(s):
+		return AppendEscapedHTML(dst, validText(s))
+	case special != 0:
+		return appendWithEntities(dst, s)
+	}
+	return dst[:start+len(s)]
+}
+
+func appendWithEntities(dst []byte, s string) []byte {
+	copied := 0
+	for i := 0; i < len(s); i++ {
+		if len(s)-i >= 8 {
+			special := specialBytes(word(s[i:]))
+			if i += min(bits.TrailingZeros64(special)/8, 7); special == 0 {
+				continue
+			}
+		}
+		if byteClass[s[i]]&byteHTML != 0 {
+			dst, copied = append(append(dst, s[copied:i]...), entities[s[i]&63]...), i+1
+		}
+	}
+	return append(dst, s[copied:]...)
 }
 
 // shortWord is word for fewer than eight bytes.
@@ -161,7 +168,7 @@ func word(s string) uint64 {
 
 const eachByte = 0x0101010101010101
 
-// specialBytes is zero unless w has a byte with an entity, and then has its lowest
+// specialBytes is zero unless w has a byte with an entity or a #, and then has its lowest
 // bit in the first of them. Subtracting one from each byte sets the top bit of
 // those that matched. " # & and ' differ in two bits, and < and > in one.
 func specialBytes(w uint64) uint64 {

@@ -18,11 +18,13 @@ type goField struct {
 	// direct is the field's op if it is always present and lies at offset
 	// within the struct, and opMarshal otherwise.
 	direct goOp
-	typ    *goType
-	hops   []uintptr // offsets of the embedded pointers that lead to it
-	name   string
-	label  string // Type.Field, for errors
-	step   uint64 // see childPath
+	// quick is the same for [Field], to which an empty field may as well be omitted.
+	quick goOp
+	typ   *goType
+	hops  []uintptr // offsets of the embedded pointers that lead to it
+	name  string
+	label string // Type.Field, for errors
+	step  uint64 // see childPath
 
 	omitEmpty, omitZero, quoted bool
 }
@@ -80,6 +82,11 @@ func (t *goType) newField(c candidate) *goField {
 	}
 	if f.hops == nil && !f.omitEmpty && !f.omitZero && !f.quoted {
 		f.direct = f.typ.op
+	}
+	if f.quick = f.direct; f.hops == nil && !f.omitZero && !f.quoted && (f.typ.op == opString || f.typ.op == opBool) {
+		f.quick = f.typ.op
+	} else if f.direct == opInt64 && strconv.IntSize == 64 {
+		f.quick, f.direct = opInt, opInt
 	}
 	return f
 }

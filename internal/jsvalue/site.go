@@ -83,12 +83,12 @@ type Field struct {
 // Otherwise no method of the result succeeds.
 func (site *Site) Field(s *State, v Value) Field {
 	if f := site.fields[0].Load(); f != nil && f.owner == v.n>>typeShift && s.copied == 0 && v.p != pointer(&numberMark) {
-		return Field{offset(v.p, f.offset), f.direct}
+		return Field{offset(v.p, f.offset), f.quick}
 	}
 	return Field{}
 }
 
-// Text returns a string field. It may be invalid UTF-8: see [AppendGoText].
+// Text returns a string field, or "" for an omitted one. It may be invalid UTF-8: see [AppendGoText].
 func (f Field) Text() (string, bool) {
 	if f.op != opString {
 		return "", false
@@ -105,7 +105,7 @@ func (f Field) Int() (int32, bool) {
 	return int32(i), i == int(int32(i))
 }
 
-// Bool returns a bool field.
+// Bool returns a bool field, or false for an omitted one.
 func (f Field) Bool() (value, ok bool) { return f.op == opBool && *at[bool](f.p), f.op == opBool }
 
 func (site *Site) field(s *State, v Value, f *goField) Value {

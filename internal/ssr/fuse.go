@@ -20,10 +20,13 @@ func (app *App) hooks() eval.Hooks {
 		Expr:  func(l *eval.Linker, n js.Node) eval.Expr { return fuser{l, app}.expression(n) },
 		Stmts: func(l *eval.Linker, list []js.Stmt) (eval.Stmt, int) { return fuser{l, app}.statements(list) },
 		Fixed: func(m *eval.Module, param, key string) bool {
-			if param == "_ctx" {
+			switch param {
+			case "_ctx":
 				return app.fused && app.scriptless[m] && key != "" && key[0] != '$'
+			case "__props", "$props":
+				return app.fused && isCompiled(m)
 			}
-			return app.fused && (param == "__props" || param == "$props") && isCompiled(m)
+			return app.fused && (param == "__emit" || param == "__expose") && key == "" && isCompiled(m)
 		},
 	}
 }
