@@ -147,6 +147,9 @@ func TestDataInAnAuthorsScriptElementIsRefused(t *testing.T) {
 	}
 	page(`<component is="script" v-bind="attrs" />`).run(object{"attrs": object{"src": "/a.js"}}).fails(t, "refused")
 	page(`<component is="script" type="text/plain" v-bind="attrs">{{ code }}</component>`).run(object{"code": "x", "attrs": object{"type": "module"}}).fails(t, "refused")
+	for _, key := range []string{"TYPE", "^type", "^SRC"} {
+		page(`<component is="script" v-bind="attrs" type="text/plain">{{ code }}</component>`).run(object{"code": "x", "attrs": object{key: "module"}}).fails(t, "refused")
+	}
 }
 
 func TestWhatTheAuthorWroteIsTrusted(t *testing.T) {

@@ -49,7 +49,7 @@ func (p *project) resolve(from *eval.Module, specifier string) *eval.Module {
 		name = cleanPath(name)
 	default:
 		return p.app.Program.AddBroken(specifier, errors.New("the server cannot import the package "+quote(specifier)+
-			": give it a Go stand-in with WithModule, or use it only in handlers and lifecycle hooks"))
+			": give it a Go stand-in with WithModule or a path with WithAlias, or use it only in handlers and lifecycle hooks"))
 	}
 	found := p.find(name)
 	if found == "" && (query != "" || !isAsset(name)) {

@@ -70,8 +70,12 @@ func (r *run) resolveComponent(name *assetName, maybeSelf bool) value {
 	if m := r.app.discovered[name[2]]; m != nil {
 		return r.defaultOf(m)
 	}
+	message := "unknown component <" + name[0] + ">: import it, or register it with WithComponent"
+	if strings.Contains(name[0], "-") {
+		message += "; for a custom element, give WithCompiler the option isCustomElement"
+	}
 	o := r.s.NewObject(0)
-	o.Data = &unknownAsset{"unknown component <" + name[0] + ">: import it, or register it with WithComponent"}
+	o.Data = &unknownAsset{message}
 	return o.Value()
 }
 

@@ -47,7 +47,8 @@ func (r *run) vetInnerHTML(props, html value) {
 // vetScript fails if data would choose what the author's script element runs.
 func (r *run) vetScript(props, text, children value) {
 	for key, v := range r.s.Entries(props) {
-		if guard.Attribute(key) == guard.URL && v.Truthy() && !r.app.Program.Authored(key) {
+		a := newAttr(key, "script")
+		if (a.risk == guard.URL || a.name == "type") && !v.IsNullish() && !r.app.Program.Authored(key) {
 			fail(r.s, "refused the attribute "+jsvalue.Quote(key)+" of a script element from data: bind it by name")
 		}
 	}
