@@ -38,18 +38,22 @@ type ServerConfig struct {
 	// localhost and IP addresses. Others are refused, so that a web page cannot
 	// read your code by pointing its own name at your machine.
 	Hosts []string
+	// Proxy forwards the requests below a path, such as "/api", to the server at
+	// a URL. They keep their path.
+	Proxy map[string]string
 	// Report, if set, is called after each build.
 	Report func(*Result, error)
 }
 
 // A Server is an [http.Handler] for development. It serves an app from memory,
 // builds it again when a file changes, and then reloads its open pages or shows
-// the errors in them. It serves nothing but the build's output, and expects the
+// the errors in them. It serves no file but the build's output, and expects the
 // whole path of a request, with the base.
 type Server struct {
 	config  ServerConfig
 	project *project
 	prefix  string // the path of the base
+	proxies proxies
 	current atomic.Pointer[version]
 	stop    context.CancelFunc
 	stopped chan struct{}
@@ -70,6 +74,10 @@ func NewServer(config ServerConfig) (*Server, error) {
 	if config.Base == "./" || config.Base == "." {
 		config.Base = "/"
 	}
+	proxies, err := newProxies(config.Proxy)
+	if err != nil {
+		return nil, err
+	}
 	b, err := newBuilder(config.Config)
 	if err != nil {
 		return nil, err
@@ -81,7 +89,7 @@ func NewServer(config ServerConfig) (*Server, error) {
 	}
 	base, _ := url.Parse(b.Base) // The project has checked it.
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{config: config, project: b.project, prefix: base.Path, stop: stop, stopped: make(chan struct{})}
+	s := &Server{config: config, project: b.project, prefix: base.Path, proxies: proxies, stop: stop, stopped: make(chan struct{})}
 	s.publish(b.build(ctx))
 	go s.watch(ctx, w)
 	return s, nil
@@ -141,12 +149,18 @@ func (s *Server) Close() error {
 // ServeHTTP answers a request for a file of the build. A browser that asks for
 // an unknown page gets index.html, as an app with a router needs.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !s.knowsHost(r.Host) {
+		http.Error(w, "This development server does not answer to that host name. Allow it with --allow-host or ServerConfig.Hosts.", http.StatusForbidden)
+		return
+	}
+	if proxy := s.proxies.find(r.URL.Path); proxy != nil {
+		proxy.ServeHTTP(w, r)
+		return
+	}
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	name, inside := strings.CutPrefix(r.URL.Path, s.prefix)
 	switch v := s.current.Load(); {
-	case !s.knowsHost(r.Host):
-		http.Error(w, "This development server does not answer to that host name. Allow it with --allow-host or ServerConfig.Hosts.", http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")
 		http.Error(w, "Method not allowed", http.StatusMethodNotAllowed)

@@ -144,6 +144,7 @@ func (f *optionFlags) optionsOfFile() ([]options.Option, error) {
 	if f.file == "" {
 		return nil, nil
 	}
+	f.file = localPath(f.file)
 	text, err := textfile.ReadFile(f.file, options.DefaultMaxSource)
 	if err != nil {
 		return nil, err

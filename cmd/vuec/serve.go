@@ -23,13 +23,18 @@ func newServeCommand(report *reporter) *cobra.Command {
 reload or show the errors. Without an entry it serves index.html; an app with
 no page gets one with <div id="app">.`,
 		Example: `  vuec serve
-  vuec serve src/main.ts --addr localhost:8080`,
+  vuec serve src/main.ts --addr localhost:3000 --proxy /api=http://localhost:8080`,
 	}
 	addr := cmd.Flags().String("addr", "127.0.0.1:5173", "`address` to listen on; port 0 picks a free one")
 	hosts := cmd.Flags().StringSlice("allow-host", nil, "host `names` to answer to, besides localhost and IP addresses")
+	proxies := cmd.Flags().StringArray("proxy", nil, "`path=URL` of requests to forward, such as /api=http://localhost:8080")
 	app := addAppFlags(cmd, true)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, err := app.config(cmd, args, report)
+		if err != nil {
+			return err
+		}
+		proxy, err := pairs(cmd, *proxies)
 		if err != nil {
 			return err
 		}
@@ -39,7 +44,7 @@ no page gets one with <div id="app">.`,
 		}
 		defer listener.Close()
 		handler, err := bundle.NewServer(bundle.ServerConfig{
-			Config: config, Hosts: *hosts,
+			Config: config, Hosts: *hosts, Proxy: proxy,
 			Report: func(result *bundle.Result, err error) { reportRound(cmd, report, result, err) },
 		})
 		if err != nil {
