@@ -95,6 +95,11 @@ func TestUnresolvedBaseNamesItsCause(t *testing.T) {
 	contains(t, diag.From(err).Error(), "A.vue:1:75: Failed to resolve extends", `Cause: b.ts: Failed to resolve import source "gone".`)
 }
 
+func TestGlobalTypeFiles(t *testing.T) {
+	fsys := files("A.vue", `<script setup lang="ts">defineProps<P>()</script>`, "types/env.d.ts", "declare interface P { a: string }")
+	contains(t, compile(t, newCompiler(t, fsys, sfc.Config{GlobalTypeFiles: []string{`.\types\env.d.ts`}}), "A.vue").Code, "a: { type: String")
+}
+
 func TestTypesThroughAnAlias(t *testing.T) {
 	fsys := files(
 		"A.vue", `<script setup lang="ts">import type { P } from '@/types'; defineProps<P>()</script>`,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 )
 
 // A module is the outcome of an import.
@@ -83,7 +84,7 @@ func (specifier unresolvedImport) Error() string {
 func (v *View) globals() []*module {
 	v.globalsOnce.Do(func() {
 		for _, name := range v.cache.config.GlobalFiles {
-			m := &module{deps: []string{path.Clean(name)}}
+			m := &module{deps: []string{path.Clean(strings.ReplaceAll(name, `\`, "/"))}}
 			if m.file, m.err = v.file(m.deps[0]); m.err == nil {
 				v.addStars(m, m.file.globalScope())
 			}
