@@ -122,7 +122,12 @@ func (a *Arena) reserve(size int) int {
 }
 
 // Nodes returns a copy of a list, or nil if it is empty.
-func (a *Arena) Nodes(nodes ...Node) []Node { return slab.Copy(&a.nodeLists, nodes) }
+func (a *Arena) Nodes(nodes ...Node) []Node {
+	if len(nodes) == 0 {
+		return nil
+	}
+	return slab.Fill(slab.Make(&a.nodeLists, len(nodes)), nodes)
+}
 
 // MakeNodes returns an empty list with room for n nodes.
 func (a *Arena) MakeNodes(n int) []Node { return slab.Make(&a.nodeLists, n) }
@@ -136,7 +141,12 @@ func (a *Arena) Expressions(list ...*Expression) []*Expression {
 }
 
 // Properties returns a copy of a list, or nil if it is empty.
-func (a *Arena) Properties(list ...*Property) []*Property { return slab.Copy(&a.propertyLists, list) }
+func (a *Arena) Properties(list ...*Property) []*Property {
+	if len(list) == 0 {
+		return nil
+	}
+	return slab.Fill(slab.Make(&a.propertyLists, len(list)), list)
+}
 
 // Names returns a copy of a list, or nil if it is empty.
 func (a *Arena) Names(list ...Name) []Name { return slab.Copy(&a.nameLists, list) }

@@ -47,12 +47,18 @@ func Make[T any](s *Of[T], n int) []T {
 	return s.block[s.used-n : s.used-n : s.used]
 }
 
-// Copy returns a copy of values, or nil if there are none.
+// Copy returns a copy of values, or nil if there are none. It is too large to be
+// inlined, and so moves a variadic argument to the heap; Make and Fill do not.
 func Copy[T any](s *Of[T], values []T) []T {
 	if len(values) == 0 {
 		return nil
 	}
-	list := Make(s, len(values))[:len(values)]
+	return Fill(Make(s, len(values)), values)
+}
+
+// Fill puts values into a result of Make.
+func Fill[T any](list, values []T) []T {
+	list = list[:len(values)]
 	//nolint:staticcheck // most lists have one or two values, for which copy is slower
 	for i, v := range values {
 		list[i] = v
