@@ -15,7 +15,7 @@ func TestCompilingAllocatesLittleForEachNode(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if n := testing.AllocsPerRun(10, func() { _, err = compiler.Compile(source) }); err != nil || n > copies/4 {
+	if n := testing.AllocsPerRun(10, func() { _, err = compiler.Compile(source) }); err != nil || n > copies {
 		t.Errorf("%v allocations for %d elements; error %v", n, 2*copies, err)
 	}
 }

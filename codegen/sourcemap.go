@@ -27,8 +27,12 @@ func (p *Printer) markNames(e *ast.Expression) {
 	names := e.Resolved.Names
 	for i, name := range names {
 		p.mapping.Add(len(p.out)+int(name.Out.Start), int(offsets.InSource(int(name.In.Start))), name.In.Text(e.Content))
-		// Nothing can happen at the dot of a.b, so it needs no place of its own.
-		if i+1 == len(names) || names[i+1].In.Start != name.In.End+1 || e.Content[name.In.End] != '.' {
+		next := int32(len(e.Content))
+		if i+1 < len(names) {
+			next = names[i+1].In.Start
+		}
+		// An operator can go with the name before it. Anything longer gets a place.
+		if int(next-name.In.End) > len(" && ") {
 			p.mapping.Add(len(p.out)+int(name.Out.End), int(offsets.InSource(int(name.In.End))), "")
 		}
 	}

@@ -1,6 +1,9 @@
 package srcmap
 
 import (
+	"strings"
+
+	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/internal/jsvalue"
 	"github.com/vuec/vuec/internal/ordered"
 )
@@ -36,33 +39,49 @@ func appendStrings[T any](out []byte, list []T, text func(T) string) []byte {
 }
 
 func (m *Map) appendMappings(out []byte, names *nameList) []byte {
-	code := newLineReader(m.Code)
 	sources := make([]lineReader, len(m.Sources))
 	for i, s := range m.Sources {
 		sources[i] = newLineReader(s.Content)
 	}
+	code := m.Code
+	isASCII, lineEnd := ast.UTF16Len(code) == len(code), endOfLine(code, 0)
 	// Each field of a segment is written as the distance from its last value.
-	var done, codeLine, codeColumn, source, line, column, name int32
-	for i, s := range m.Segments {
-		done = min(max(s.Generated, done), int32(len(m.Code)))
-		nextLine, nextColumn := code.position(done)
-		if nextLine == codeLine && i > 0 {
+	var done, source, line, column, name int32
+	for i := range m.Segments {
+		s := &m.Segments[i]
+		at := min(max(s.Generated, done), int32(len(code)))
+		if at <= lineEnd && i > 0 {
 			out = append(out, ',')
 		}
-		for ; codeLine < nextLine; codeLine++ {
-			out, codeColumn = append(out, ';'), 0
+		for ; at > lineEnd; lineEnd = endOfLine(code, done) {
+			out, done = append(out, ';'), lineEnd+1
 		}
-		out, codeColumn = appendVLQ(out, nextColumn-codeColumn), nextColumn
-		out, source = appendVLQ(out, s.Source-source), s.Source
-		nextLine, nextColumn = sources[source].position(max(s.Original, 0))
-		out, line = appendVLQ(out, nextLine-line), nextLine
-		out, column = appendVLQ(out, nextColumn-column), nextColumn
-		if identifier := m.Name(s); identifier != "" {
+		width := at - done
+		if !isASCII {
+			width = int32(ast.UTF16Len(code[done:at]))
+		}
+		out, done = appendVLQ(out, width), at
+		nextLine, nextColumn := sources[s.Source].position(max(s.Original, 0))
+		if s.Source == source && nextLine == line {
+			out = append(out, "AA"...) // two zeros
+		} else {
+			out = appendVLQ(appendVLQ(out, s.Source-source), nextLine-line)
+		}
+		out = appendVLQ(out, nextColumn-column)
+		source, line, column = s.Source, nextLine, nextColumn
+		if identifier := m.Name(*s); identifier != "" {
 			index := names.number(identifier)
 			out, name = appendVLQ(out, index-name), index
 		}
 	}
 	return out
+}
+
+func endOfLine(text string, from int32) int32 {
+	if length := strings.IndexByte(text[from:], '\n'); length >= 0 {
+		return from + int32(length)
+	}
+	return int32(len(text))
 }
 
 // appendVLQ writes n as base-64 digits of five bits, lowest first, with the
