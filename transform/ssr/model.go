@@ -11,17 +11,19 @@ import (
 // Model compiles v-model to the attribute or content that shows its value.
 func Model(c *transform.Context, el *ast.Element, dir *ast.Directive) transform.DirectiveResult {
 	switch {
-	case el.TagType != ast.PlainTag || dir.Exp == nil:
+	case el.TagType != ast.PlainTag:
 		return core.Model(c, el, dir)
 	case takesInputModel(c, el):
 		return inputModel(c, el, dir)
+	case el.Tag != "textarea" && el.Tag != "select":
+		c.Error(diag.VModelOnInvalidElement, dir.Span)
+	case dir.Exp == nil:
+		c.Error(diag.VModelNoExpression, dir.Span)
 	case el.Tag == "textarea":
 		rejectValue(c, el)
 		el.Children = c.New.Nodes(c.New.Interpolation(dir.Exp, dir.Exp.Span))
-	case el.Tag == "select":
-		selectOptions(c, el.Children, dir.Exp)
 	default:
-		c.Error(diag.VModelOnInvalidElement, dir.Span)
+		selectOptions(c, el.Children, dir.Exp)
 	}
 	return transform.DirectiveResult{}
 }
@@ -40,6 +42,12 @@ func inputModel(c *transform.Context, el *ast.Element, dir *ast.Directive) trans
 		fixed = text.Content
 	}
 	switch _, isBound := inputType.(*ast.Expression); {
+	case fixed == "file":
+		c.Error(diag.VModelOnFileInput, dir.Span)
+		return transform.DirectiveResult{}
+	case dir.Exp == nil:
+		c.Error(diag.VModelNoExpression, dir.Span)
+		return transform.DirectiveResult{}
 	case isBound || fixed == "checkbox":
 		call := c.Call(ast.SSRRenderDynamicModel, inputType, dir.Exp, ownValue(c, el, "undefined"))
 		if whenChecked := ast.PropValue(el.ValuedProp("true-value")); whenChecked != nil {
@@ -48,9 +56,6 @@ func inputModel(c *transform.Context, el *ast.Element, dir *ast.Directive) trans
 		return transform.DirectiveResult{Markup: call}
 	case fixed == "radio":
 		return only(c, "checked", c.Call(ast.SSRLooseEqual, dir.Exp, ownValue(c, el, "undefined")))
-	case fixed == "file":
-		c.Error(diag.VModelOnFileInput, dir.Span)
-		return transform.DirectiveResult{}
 	}
 	rejectValue(c, el)
 	return only(c, "value", dir.Exp)
