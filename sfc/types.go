@@ -9,7 +9,6 @@ import (
 	"github.com/vuec/vuec/internal/tstypes"
 	"github.com/vuec/vuec/js"
 	"github.com/vuec/vuec/options"
-	"github.com/vuec/vuec/parse"
 )
 
 // typeFiles holds the parsed files that types are imported from.
@@ -79,7 +78,10 @@ func scriptsOf(name, source string, limits options.Limits) []tstypes.Script {
 	o := html
 	o.ParseMode, o.Limits = options.ParseSFC, limits
 	f, ignored := &File{Name: name, Source: source}, &diag.Collector{Source: source, Max: o.Limits.Errors}
-	f.readBlocks(new(parse.Parser).Parse(source, &o, new(ast.Arena), ignored), ignored)
+	j := jobs.Get().(*job) // for its memory
+	j.file = f
+	f.readBlocks(j.parser.Parse(source, &o, &j.ownArena, ignored), ignored)
+	j.release()
 	var scripts []tstypes.Script
 	for _, b := range [...]*Block{f.Script, f.ScriptSetup} {
 		if b != nil {
