@@ -27,6 +27,9 @@ func (j *judge) props(el *ast.Element, vnode *ast.VNodeCall, in setting) (all ca
 			texts[i] = text
 		}
 	}
+	if in.cached != nil {
+		clear(texts) // the second of two props with one name does not count
+	}
 	for i, p := range el.Props {
 		var why causes
 		if texts[i] != "" {

@@ -108,6 +108,7 @@ func TestFacts(t *testing.T) {
 		{src: `<div v-once><p>{{ b }}</p></div>`, piece: "<p>", fact: "Caching", want: "only once"},
 		{src: `<div><script/></div>`, piece: "<script>", fact: "Caching", want: "no code", option: options.WithIsProd(true)},
 		{src: `<div><p id="a"><b :x="1" :y="z"/></p></div>`, piece: "<p>", fact: "Because", want: "`:y=\"z\"` can change (it uses z)"},
+		{src: `<div><p id="a" :id="[undefined]"/></div>`, piece: "<p>", fact: "Because", want: ""},
 		{src: `<div><p><Foo/></p></div>`, piece: "<p>", fact: "Because", want: "`<Foo>` is a component"},
 		{src: `<div><p :[a]="1"/></div>`, piece: "<p>", fact: "Because", want: "known only when rendering (it uses a)"},
 		{src: `<div><p class="a" :class="'b'"/></div>`, piece: "<p>", fact: "Because", want: "merged with another class"},

@@ -44,6 +44,7 @@ function select(piece, pickedIn) {
 }
 
 function clearSelections() {
+  if (!state.selected.length) return
   state.selected = []
   showSelections()
 }
