@@ -46,3 +46,19 @@ func IsCoreComponent(tag string) bool {
 	}
 	return false
 }
+
+// ReflectedAttribute returns the attribute of a DOM property that has another
+// name, or "".
+func ReflectedAttribute(property string) string {
+	switch property {
+	case "acceptCharset":
+		return "accept-charset"
+	case "className":
+		return "class"
+	case "htmlFor":
+		return "for"
+	case "httpEquiv":
+		return "http-equiv"
+	}
+	return ""
+}

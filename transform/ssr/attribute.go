@@ -57,7 +57,7 @@ func (t *startTag) staticAttribute(attr *ast.Attribute) {
 // name of a DOM property, if the browser would set that property.
 func (t *startTag) attributeFor(name string) string {
 	el := t.el
-	attribute := reflectedAttribute(name)
+	attribute := htmlinfo.ReflectedAttribute(name)
 	if attribute == "" || t.c.Options.IsCustomElement(el.Tag) || el.Prop(attribute) != nil {
 		return name
 	}
@@ -74,22 +74,6 @@ func (t *startTag) attributeFor(name string) string {
 		return attribute
 	}
 	return name
-}
-
-// reflectedAttribute returns the attribute of a DOM property that has another
-// name, or "".
-func reflectedAttribute(property string) string {
-	switch property {
-	case "acceptCharset":
-		return "accept-charset"
-	case "className":
-		return "class"
-	case "htmlFor":
-		return "for"
-	case "httpEquiv":
-		return "http-equiv"
-	}
-	return ""
 }
 
 // restyled returns a style attribute as the runtime would write it.
@@ -119,7 +103,7 @@ func (t *startTag) boundAttribute(p *ast.Property) {
 		t.bindStyle(p.Value)
 	default:
 		if !isCustomTag(t.el.Tag) {
-			name = cmp.Or(reflectedAttribute(name), strings.ToLower(name))
+			name = cmp.Or(htmlinfo.ReflectedAttribute(name), strings.ToLower(name))
 		}
 		switch written := c.New.Text(p.Name, p.Span); {
 		case htmlinfo.IsBooleanAttr(name):
