@@ -97,6 +97,13 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestHugeSelector(t *testing.T) {
+	_, err := Compile(strings.Repeat("a,", 1<<19)+"a{}", Options{Scoped: true})
+	if problem, _ := errors.AsType[*Problem](err); problem == nil || !problem.Limit {
+		t.Errorf("got %v, want the limit", err)
+	}
+}
+
 func FuzzCompile(f *testing.F) {
 	for _, c := range recordedCases(f) {
 		f.Add(c.Source, true, false)

@@ -139,6 +139,11 @@ func (p *printer) rule(index int, at place) {
 }
 
 func (p *printer) ruleSelectors(start, end int) []selector {
+	// Selectors take far more memory than text, and a rule's are all held at once.
+	if most := max(p.MaxOutput, defaultMaxOutput) / 64; end-start > most {
+		p.failLimit(p.offset(start), "Selector has more than "+strconv.Itoa(most)+" tokens")
+		return nil
+	}
 	p.parts = p.parts[:0]
 	var stop int
 	if p.parsed, stop = p.selectors(p.parsed[:0], start, end); stop < end {
