@@ -43,8 +43,8 @@ func (p *project) resolve(from *eval.Module, specifier string) *eval.Module {
 	switch {
 	case name == "." || name == ".." || strings.HasPrefix(name, "./") || strings.HasPrefix(name, "../"):
 		name = path.Join(path.Dir(from.Name), name)
-	case p.unalias(name) != "":
-		name = p.unalias(name)
+	case p.unalias(from.Name, name) != "":
+		name = p.unalias(from.Name, name)
 	case strings.HasPrefix(name, "/"):
 		name = cleanPath(name)
 	default:
@@ -69,17 +69,15 @@ func (p *project) resolve(from *eval.Module, specifier string) *eval.Module {
 }
 
 // unalias returns the path that a specifier with an alias stands for, or "".
-func (p *project) unalias(specifier string) string {
-	for prefix := specifier; ; {
-		if dir, ok := p.aliases[prefix]; ok {
-			return path.Join(dir, specifier[len(prefix):])
+func (p *project) unalias(from, specifier string) string {
+	for _, aliases := range []map[string]string{p.aliases, p.tsconfigs.Aliases(from), p.defaultAliases} {
+		for prefix := specifier; prefix != ""; prefix = prefix[:max(0, strings.LastIndexByte(prefix, '/'))] {
+			if dir, ok := aliases[prefix]; ok {
+				return path.Join(dir, specifier[len(prefix):])
+			}
 		}
-		slash := strings.LastIndexByte(prefix, '/')
-		if slash < 0 {
-			return ""
-		}
-		prefix = prefix[:slash]
 	}
+	return ""
 }
 
 // find returns the file that an import of name means, or "".

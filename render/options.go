@@ -29,7 +29,7 @@ type config struct {
 
 	globals, directives, provides map[string]any
 	modules                       map[string]map[string]any
-	components, aliases           map[string]string
+	components, aliases, env      map[string]string
 
 	unfused bool // for tests
 }
@@ -37,7 +37,7 @@ type config struct {
 func newConfig(opts []Option) *config {
 	c := &config{
 		globals: map[string]any{}, directives: map[string]any{}, provides: map[string]any{},
-		modules: map[string]map[string]any{}, components: map[string]string{}, aliases: map[string]string{},
+		modules: map[string]map[string]any{}, components: map[string]string{}, aliases: map[string]string{}, env: map[string]string{},
 		manifest: func() (*manifest.Manifest, error) { return nil, nil },
 	}
 	for _, opt := range opts {
@@ -90,10 +90,14 @@ func WithModule(specifier string, exports map[string]any) Option {
 }
 
 // WithAlias makes imports of prefix, or of anything below it, refer to a path in
-// the file system. By default "@" is "src" if that folder exists, and else the root.
+// the file system. The paths of a tsconfig.json apply too. By default "@" is "src"
+// if that folder exists, and else the root.
 func WithAlias(prefix, path string) Option {
 	return func(c *config) { c.aliases[strings.TrimSuffix(prefix, "/")] = cleanPath(path) }
 }
+
+// WithEnv sets a property of import.meta.env, such as "VITE_TITLE".
+func WithEnv(name, value string) Option { return func(c *config) { c.env[name] = value } }
 
 // WithComponent registers a file under a name, as Vue's app.component does.
 //

@@ -13,6 +13,7 @@ import (
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/names"
 	"github.com/vuec/vuec/internal/ssr"
+	"github.com/vuec/vuec/internal/tstypes"
 	"github.com/vuec/vuec/manifest"
 	"github.com/vuec/vuec/options"
 	"github.com/vuec/vuec/sfc"
@@ -28,12 +29,13 @@ type project struct {
 
 	sourceLimits options.Limits
 
-	list    func() ([]string, error)   // all .vue files, found on first use
-	byTag   func() map[string][]string // those names, by the PascalCase of their base
-	aliases map[string]string          // with the default
-	loaded  map[string]*eval.Module    // by path or package
-	files   map[*eval.Module]*file     // the modules that come from files
-	roots   map[string]*ssr.Component  // by path
+	list           func() ([]string, error)   // all .vue files, found on first use
+	byTag          func() map[string][]string // those names, by the PascalCase of their base
+	tsconfigs      *tstypes.View
+	defaultAliases map[string]string
+	loaded         map[string]*eval.Module   // by path or package
+	files          map[*eval.Module]*file    // the modules that come from files
+	roots          map[string]*ssr.Component // by path
 }
 
 func cleanPath(name string) string {
@@ -83,8 +85,9 @@ func loadProject(fsys fs.FS, c *config) (*project, error) {
 	}
 	p := &project{
 		config: c, fsys: fsys, build: build, app: ssr.NewApp(c.development, c.limits.resolve()),
-		list: sync.OnceValues(func() ([]string, error) { return listComponents(fsys) }), aliases: map[string]string{"@": "."},
-		loaded: map[string]*eval.Module{}, files: map[*eval.Module]*file{}, roots: map[string]*ssr.Component{},
+		list: sync.OnceValues(func() ([]string, error) { return listComponents(fsys) }), defaultAliases: map[string]string{"@": "."},
+		tsconfigs: tstypes.NewCache(tstypes.Config{}).View(fsys),
+		loaded:    map[string]*eval.Module{}, files: map[*eval.Module]*file{}, roots: map[string]*ssr.Component{},
 	}
 	p.byTag = sync.OnceValue(p.indexByTag)
 	if err := p.configure(); err != nil {
@@ -123,9 +126,8 @@ func (p *project) configure() (err error) {
 		return &Error{Message: "the manifest is of a build in the other mode, which would not hydrate: use WithDevelopment for a development build, and only then"}
 	}
 	if info, err := fs.Stat(p.fsys, "src"); err == nil && info.IsDir() {
-		p.aliases["@"] = "src"
+		p.defaultAliases["@"] = "src"
 	}
-	maps.Copy(p.aliases, p.config.aliases)
 	settings := p.sfcConfig()
 	if p.sourceLimits = defaultSourceLimits(); settings.Compiler != nil {
 		p.sourceLimits = settings.Compiler.Options().Limits
@@ -163,7 +165,7 @@ func (p *project) sfcConfig() sfc.Config {
 	settings := p.sfc
 	settings.InferProps, settings.Compiler = true, cmp.Or(p.config.compiler, settings.Compiler)
 	if settings.Resolve == nil {
-		settings.Resolve = func(_, specifier string) string { return p.unalias(specifier) }
+		settings.Resolve = p.unalias
 	}
 	settings.StyleLanguages = withDeferredLanguages(settings.StyleLanguages)
 	return settings
@@ -178,6 +180,9 @@ func (p *project) shareValues() error {
 		if err := p.share(set.to, set.from); err != nil {
 			return err
 		}
+	}
+	for _, name := range sortedKeys(p.env) {
+		p.app.SetEnv(name, p.env[name])
 	}
 	maps.Copy(p.app.Program.Globals, p.app.Properties)
 	for _, specifier := range sortedKeys(p.modules) {

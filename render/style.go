@@ -48,7 +48,7 @@ func (p *project) joinStyles(name string, styles []sfc.Style) (string, error) {
 func (p *project) linkStyle(name, code string) string {
 	code = css.ReplaceURLs(code, func(address string) string {
 		end := strings.IndexAny(address+"?", "?#")
-		asset := p.unalias(address[:end])
+		asset := p.unalias(name, address[:end])
 		if asset == "" {
 			if end == 0 || address[0] == '/' || strings.Contains(address[:end], ":") {
 				return address

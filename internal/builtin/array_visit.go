@@ -110,9 +110,10 @@ func reduce(s *state, list value, n int, args []value, backwards bool) value {
 	if len(args) > 1 {
 		total = args[1]
 	}
+	items := s.Cursor(list)
 	for i := range n {
 		i = nth(i, n, backwards)
-		switch item := s.Element(list, i); {
+		switch item := items.Element(s, i); {
 		case item.IsEmpty():
 			s.Step()
 		case total.IsEmpty():

@@ -164,7 +164,7 @@ func (l *Linker) function(spec *functionSpec) *Function {
 		}
 	}
 	if fn.plain && fn.Unpacked == nil && fn.params <= 2 {
-		fn.code.Call2, fn.code.Difference = callPair, difference(spec)
+		fn.code.Call2, fn.code.Difference = l.pairCaller(spec), difference(spec)
 	}
 	if spec.constructor {
 		fn.code.Construct = constructClosure
@@ -399,17 +399,6 @@ func callClosure(s *jsvalue.State, self *jsvalue.Object, this Value, args []Valu
 	f := c.begin(s, self, this, Value{}, args)
 	v := c.fn.body(f)
 	f.T.pop(f)
-	return v
-}
-
-// callPair is callClosure for a plain function of at most two parameters.
-func callPair(s *jsvalue.State, self *jsvalue.Object, a, b Value) Value {
-	c, t := self.Data.(*closure), ThreadOf(s)
-	f := t.push(c.fn.size, c.up)
-	c.fn.Pass(f, 0, a)
-	c.fn.Pass(f, 1, b)
-	v := c.fn.body(f)
-	t.pop(f)
 	return v
 }
 

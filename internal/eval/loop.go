@@ -99,7 +99,7 @@ func (l *Linker) loop(n js.Node, labels []string) Stmt {
 	defer l.popTarget()
 	lp := &loop{exit: t.exit, again: t.again, pos: l.Pos(n)}
 	open := func() {
-		captured := containsFunction(n)
+		captured := ContainsFunction(n)
 		if sc := l.enter(captured); captured {
 			lp.frame = sc.frame
 		}

@@ -231,7 +231,8 @@ func IsFunction(n js.Node) bool {
 	return false
 }
 
-func containsFunction(root js.Node) bool {
+// ContainsFunction reports whether [IsFunction] holds for any node of root.
+func ContainsFunction(root js.Node) bool {
 	for n := range js.Preorder(root) {
 		if IsFunction(n) {
 			return true

@@ -68,6 +68,8 @@ type Cursor struct {
 	first pointer
 }
 
+const plainArray = tagObject<<tagShift | uint64(ClassArray)<<typeShift
+
 // Cursor returns a cursor for the array v.
 func (s *State) Cursor(v Value) Cursor {
 	if !v.is(tagGoArray) || v.Proxy() != 0 || s.copied&copyBit(v) != 0 {
@@ -81,6 +83,9 @@ func (s *State) Cursor(v Value) Cursor {
 // Element is [State.Element], for an i below Len.
 func (c *Cursor) Element(s *State, i int) Value {
 	if c.elem == nil || s.copied&copyBit(c.array) != 0 {
+		if c.array.n == plainArray && s.copied == 0 && i < len(at[Object](c.array.p).items) {
+			return at[Object](c.array.p).items[i]
+		}
 		return s.Element(c.array, i)
 	}
 	switch p := offset(c.first, uintptr(i)*c.elem.size); c.elem.op {

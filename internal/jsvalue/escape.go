@@ -73,7 +73,7 @@ func appendEscaped(dst []byte, s string, validate bool) []byte {
 		}
 	}
 	switch {
-	case validate && seen&(0x80*eachByte) != 0 && !utf8.ValidString(s):
+	case validate && seen&topBits != 0 && !utf8.ValidString(s):
 		return AppendEscapedHTML(dst, validText(s))
 	case special != 0:
 		return appendWithEntities(dst, s)
@@ -166,12 +166,15 @@ func word(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-const eachByte = 0x0101010101010101
+const (
+	eachByte = 0x0101010101010101
+	topBits  = 0x80 * eachByte
+)
 
 // specialBytes is zero unless w has a byte with an entity or a #, and then has its lowest
 // bit in the first of them. Subtracting one from each byte sets the top bit of
 // those that matched. " # & and ' differ in two bits, and < and > in one.
 func specialBytes(w uint64) uint64 {
 	const each = eachByte
-	return (((w | 5*each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) &^ w & (0x80 * each)
+	return (((w | 5*each) ^ '\''*each - each) | ((w | 2*each) ^ '>'*each - each)) &^ w & topBits
 }

@@ -79,7 +79,7 @@ func (s *State) failNotFinite(f float64, name string) {
 
 // validText replaces each byte that is not UTF-8, as encoding/json does.
 func validText(text string) string {
-	if len(text) < 8 && shortWord(text)&(0x80*eachByte) == 0 || utf8.ValidString(text) {
+	if IsASCII(text) || utf8.ValidString(text) {
 		return text
 	}
 	return string([]rune(text))

@@ -29,14 +29,14 @@ func isGraphicASCII(c byte) bool { return ' ' < c && c < utf8.RuneSelf }
 
 // IsASCII reports whether each byte of s is one UTF-16 unit.
 func IsASCII(s string) bool {
-	var all byte
-	for ; len(s) >= 8; s = s[8:] {
-		all |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]
+	if len(s) < 8 {
+		return shortWord(s)&topBits == 0
 	}
-	for i := range len(s) {
-		all |= s[i]
+	all := word(s[len(s)-8:])
+	for ; len(s) > 8 && all&topBits == 0; s = s[8:] {
+		all |= word(s)
 	}
-	return all < utf8.RuneSelf
+	return all&topBits == 0
 }
 
 // DecodeRune is [utf8.DecodeRuneInString] that also decodes lone surrogates.

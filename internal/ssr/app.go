@@ -9,6 +9,7 @@ import (
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/js"
 )
 
 type (
@@ -45,6 +46,7 @@ type App struct {
 	tags          []string                // names that await Discover
 	discovered    map[string]*eval.Module // by PascalCase name
 	watchers      []*watcher              // that the modules have left running
+	loops         map[js.Node]bool        // see makesFunctions; only while loading
 	runs          *sync.Pool
 	gapsKnown     int // the number of modules for which hasGaps holds
 	hasGaps       bool
@@ -107,6 +109,12 @@ func (app *App) Builtin(specifier string) *eval.Module {
 	return nil
 }
 
+// SetEnv sets a property of import.meta.env, before Load.
+func (app *App) SetEnv(name, text string) {
+	s := app.loader.s
+	s.Define(s.Get(app.Program.Meta, "env").Object(), name, jsvalue.String(text))
+}
+
 // Share converts a Go value for use by all requests.
 func (app *App) Share(name string, x any) (v value, err error) {
 	err = app.loader.t.Run(func() { v = fromGo(app.loader.s, name, x) })
@@ -137,6 +145,7 @@ func (app *App) AddJSON(name, text string) *eval.Module {
 
 // Load links and runs the modules added so far.
 func (app *App) Load() {
+	app.loops = map[js.Node]bool{}
 	begin := func() { app.loader.s.Start(app.loader.s.Context(), app.limits.Limits) }
 	for app.Program.Load(begin); len(app.tags) > 0; app.Program.Load(begin) {
 		tags := app.tags
@@ -152,7 +161,7 @@ func (app *App) Load() {
 		begin()
 		_ = app.loader.t.Run(func() { app.prepare(component) })
 	}
-	app.defined = nil
+	app.defined, app.loops = nil, nil
 	app.watchers, app.loader.watchers = slices.Concat(app.watchers, app.loader.watchers), nil
 }
 

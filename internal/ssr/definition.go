@@ -2,6 +2,7 @@ package ssr
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/jsvalue"
@@ -20,6 +21,7 @@ type definition struct {
 	props       []*prop
 	propsByName map[string]*prop
 	emits       map[string]bool
+	firstPlan   atomic.Pointer[recentPlan] // see planFor
 
 	functional   bool
 	hasProps     bool // a functional component without props gets its attrs instead

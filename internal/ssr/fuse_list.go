@@ -35,16 +35,20 @@ func (b *builder) list(source, body js.Node) bool {
 
 // makesFunctions reports whether a loop has functions other than inner loops.
 func (z fuser) makesFunctions(loop js.Node) bool {
-	loops := map[js.Node]bool{loop: true}
-	for n := range js.Preorder(loop) {
-		if name, args := z.helper(n); name == "ssrRenderList" && len(args) == 2 {
-			loops[args[1]] = true
-		}
-		if eval.IsFunction(n) && !loops[n] {
-			return true
-		}
+	makes, known := z.app.loops[loop]
+	if known {
+		return makes
 	}
-	return false
+	js.Inspect(loop, func(n js.Node) bool {
+		if name, args := z.helper(n); name == "ssrRenderList" && len(args) == 2 {
+			makes = z.makesFunctions(args[1]) || eval.ContainsFunction(args[0]) || makes
+			return false
+		}
+		makes = makes || n != loop && eval.IsFunction(n)
+		return !makes
+	})
+	z.app.loops[loop] = makes
+	return makes
 }
 
 func (lp *loop) run(r *run, f *eval.Frame, out []byte, source value) []byte {

@@ -18,7 +18,7 @@ type draft struct {
 type builder struct {
 	fuser
 	steps   []draft
-	pending string // the text of the next step
+	pending []byte // the text of the next step
 	// inSlot is whether the statements are a slot's content, whose outlet must
 	// learn what they write.
 	inSlot, solid bool
@@ -26,11 +26,11 @@ type builder struct {
 
 func (z fuser) newBuilder() *builder { return &builder{fuser: z, inSlot: z.Lookup("_scopeId") != nil} }
 
-func (b *builder) text(html string) { b.pending += html }
+func (b *builder) text(html string) { b.pending = append(b.pending, html...) }
 
 // add adds a step, and returns its index.
 func (b *builder) add(st step) int {
-	st.text, b.pending = b.pending, ""
+	st.text, b.pending = string(b.pending), b.pending[:0]
 	b.steps = append(b.steps, draft{step: st})
 	return len(b.steps) - 1
 }
@@ -52,7 +52,7 @@ func (b *builder) on(n js.Node, st step) int {
 
 // land makes the steps jump to what is added next.
 func (b *builder) land(jumps ...int) {
-	if b.pending != "" {
+	if len(b.pending) > 0 {
 		b.add(step{})
 	}
 	for _, i := range jumps {
@@ -133,16 +133,13 @@ func isBoolean(n js.Node) bool {
 
 // statements links the start of a list, as far as it only writes HTML.
 func (z fuser) statements(list []js.Stmt) (eval.Stmt, int) {
-	if !isCompiled(z.Module()) || z.Lookup("_push") == nil {
+	// A function in an expression does not write, and runs while the buffer is on loan.
+	if !isCompiled(z.Module()) || !z.isFusable(list[0]) || !z.writes(list[0]) {
 		return nil, 0
 	}
-	n := 0
+	n := 1
 	for n < len(list) && z.isFusable(list[n]) {
 		n++
-	}
-	// A function in an expression runs while the buffer is on loan.
-	if !slices.ContainsFunc(list[:n], z.writes) {
-		return nil, 0
 	}
 	p := z.program(list[:n])
 	return func(f *eval.Frame) eval.Flow {

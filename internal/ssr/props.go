@@ -57,13 +57,22 @@ func planProps(def *definition, keys []string) *propsPlan {
 	return plan
 }
 
-// planFor returns the plan for keys that are known only now. Within a render, a
-// component tends to get the same keys each time.
+// planFor returns the plan for keys that are known only now. A component
+// tends to get the same keys each time.
 func (r *run) planFor(def *definition, keys []string) *propsPlan {
+	if first := def.firstPlan.Load(); first != nil && slices.Equal(first.keys, keys) {
+		return first.plan
+	}
 	recent := r.plans[def]
 	if recent == nil || !slices.Equal(recent.keys, keys) {
 		r.s.Steps(len(def.props))
 		recent = &recentPlan{slices.Clone(keys), planProps(def, keys)}
+		if len(keys) <= maxKeptKeys && def.firstPlan.Load() == nil {
+			for i, key := range keys { // they outlive the data
+				recent.keys[i] = strings.Clone(key)
+			}
+			def.firstPlan.Store(recent)
+		}
 		if r.plans == nil {
 			r.plans = map[*definition]*recentPlan{}
 		}
@@ -71,6 +80,8 @@ func (r *run) planFor(def *definition, keys []string) *propsPlan {
 	}
 	return recent.plan
 }
+
+const maxKeptKeys = 64
 
 type recentPlan struct {
 	keys []string

@@ -5,6 +5,30 @@ import (
 	"github.com/vuec/vuec/js"
 )
 
+// pairCaller returns the Call2 of a plain function. One such as x => x.key needs no frame.
+func (l *Linker) pairCaller(spec *functionSpec) func(s *jsvalue.State, self *jsvalue.Object, a, b Value) Value {
+	object, key, ok := Member(spec.body)
+	if !ok || spec.async || len(spec.params) != 1 || nameOf(object) == "" || nameOf(object) != nameOf(spec.params[0]) {
+		return callPair
+	}
+	site, pos := jsvalue.NewSite(key), l.Pos(spec.body)
+	return func(s *jsvalue.State, _ *jsvalue.Object, a, _ Value) Value {
+		s.Pos = pos
+		return site.Get(s, a)
+	}
+}
+
+// callPair is callClosure for a plain function of at most two parameters.
+func callPair(s *jsvalue.State, self *jsvalue.Object, a, b Value) Value {
+	c, t := self.Data.(*closure), ThreadOf(s)
+	f := t.push(c.fn.size, c.up)
+	c.fn.Pass(f, 0, a)
+	c.fn.Pass(f, 1, b)
+	v := c.fn.body(f)
+	t.pop(f)
+	return v
+}
+
 // difference recognises (a, b) => a.key - b.key, with any path and in either order.
 func difference(spec *functionSpec) *jsvalue.Difference {
 	if len(spec.params) != 2 || spec.async || spec.body == nil {
