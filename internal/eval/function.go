@@ -354,9 +354,7 @@ func (c *closure) begin(s *jsvalue.State, self *jsvalue.Object, this, newTarget 
 	fn := c.fn
 	f := ThreadOf(s).push(fn.size, c.up)
 	n := min(len(args), fn.params)
-	for i, arg := range args[:n] {
-		f.vars[i] = arg
-	}
+	copy(f.vars, args[:n])
 	if fn.Unpack(f); fn.plain {
 		return f
 	}

@@ -82,7 +82,7 @@ func (l *Linker) namespace(n *js.TSModuleDeclaration) Stmt {
 		if declaration == nil {
 			continue
 		}
-		if stmts = appendStmt(stmts, l.Stmt(declaration)); declaration == js.Node(stmt) {
+		if stmts = appendStmt(stmts, l.Stmt(declaration)); declaration == stmt {
 			continue
 		}
 		for _, b := range sc.declared(declaration) {

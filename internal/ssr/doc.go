@@ -3,8 +3,8 @@
 //
 // Every helper exists as a function that scripts can call. The files named
 // fuse*.go also recognise the forms in which compiled templates call them, and
-// link those to code that builds no objects and no strings. Fusing changes
-// speed alone, which the tests check by rendering with and without it.
+// link those to a [program], which builds no objects and no strings. Fusing
+// changes speed alone, which the tests check by rendering with and without it.
 //
 // Where Vue passes a push function and a parent instance around, this runtime
 // has one output buffer and knows which component it is in: rendering is
