@@ -12,7 +12,7 @@ func TestIslands(t *testing.T) {
 		"Layout.vue":         `<template><img src="./logo.png">server only</template><style>a { b: url(@/font.woff2) }</style>`,
 		"islands/Cart.vue":   `<template><cart-row>{{ total }}</cart-row><a href="javascript:;" /></template>`,
 		"shared/CartRow.vue": `<template>a row</template>`,
-		"logo.png":           "logo", "font.woff2": "font",
+		"logo.png":           "logo", "font.woff2": "font", ".env": "VITE_SHOP=north",
 	})
 	config.Islands = []string{"islands"}
 	m, out := built(t, config)
@@ -20,6 +20,9 @@ func TestIslands(t *testing.T) {
 	contains(t, out[m.Entries["vuec:hydrate"].Script], "vuec-island", m.Islands["islands/Cart.vue"][0])
 	if out[m.Assets["logo.png"]] != "logo" || out[m.Assets["font.woff2"]] != "font" {
 		t.Errorf("assets: %v", m.Assets)
+	}
+	if m.Env["VITE_SHOP"] != "north" {
+		t.Errorf("env: %v", m.Env)
 	}
 	if strings.Contains(strings.Join(slices.Collect(maps.Values(out)), ""), "server only") {
 		t.Error("a component that is no island was sent to the browser")

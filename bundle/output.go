@@ -106,7 +106,7 @@ func (b *builder) describe(meta *metafile) *manifest.Manifest {
 		m.Entries[b.entryName(entry)] = entries[b.entryName(entry)]
 	}
 	if b.plan.islands != nil {
-		m.Islands = map[string][]string{}
+		m.Islands, m.Env = map[string][]string{}, maps.Clone(b.env)
 		for _, file := range b.plan.islands.roots {
 			entry := entries[b.rel(realPath(file))]
 			m.Islands[b.rel(file)] = append([]string{entry.Script}, entry.Imports...)

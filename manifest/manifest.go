@@ -30,6 +30,9 @@ type Manifest struct {
 	// Islands holds the components that the [Hydrate] entry can hydrate, by
 	// source path, with the URLs of the scripts that it loads for each.
 	Islands map[string][]string `json:"islands,omitempty"`
+	// Env holds the browser's import.meta.env, if the build has islands, so that
+	// the server renders with the same values.
+	Env map[string]any `json:"env,omitempty"`
 	// Files lists every file of the build, relative to the output folder.
 	Files []string `json:"files"`
 }
