@@ -2,6 +2,7 @@ package template
 
 import (
 	"flag"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -38,7 +39,8 @@ func FuzzModule(f *testing.F) {
 		if got.Crash != "" {
 			t.Fatal(got.Crash)
 		}
-		if !utf8.ValidString(source) || !*identical && (len(got.Errors) > 0 || parses(got)) {
+		endsInEndTag := strings.LastIndex(source, "</") > strings.LastIndex(source, ">") // a listed difference
+		if endsInEndTag || !utf8.ValidString(source) || !*identical && (len(got.Errors) > 0 || parses(got)) {
 			return
 		}
 		want, err := ref.Answer(req)
