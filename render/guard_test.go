@@ -152,6 +152,25 @@ func TestDataInAnAuthorsScriptElementIsRefused(t *testing.T) {
 	}
 }
 
+func TestScriptElementOfATemplate(t *testing.T) {
+	const url = " DA\tta:,alert(1)"
+	data := object{"url": url, "plain": "/a.js", "attrs": object{"src": "/a.js"}}
+	for source, want := range map[string]string{
+		`<p><script async :id="plain" :src="url"></script><a :href="url" /></p>`: `<p><script async id="/a.js" src="about:invalid"></script><a href="` + url + `"></a></p>`,
+		`<p><script :src="plain"></script></p>`:                                  `<p><script src="/a.js"></script></p>`,
+		`<p><script :src="'data:,' + plain"></script></p>`:                       `<p><script src="about:invalid"></script></p>`,
+		`<p><script v-bind="{ src: url }"></script></p>`:                         `<p><script src="about:invalid"></script></p>`,
+		`<p><component is="script" :src="url" /></p>`:                            `<p><script src="about:invalid"></script></p>`,
+		`<p><script type="application/json" v-text="plain"></script></p>`:        `<p><script type="application/json">/a.js</script></p>`,
+	} {
+		for _, linking := range []render.Option{nil, render.Unfused()} {
+			page(source).run(data, linking).is(t, want)
+		}
+	}
+	page(`<p><script v-text="plain"></script></p>`).run(data).fails(t, "refused")
+	page(`<p><script v-bind="attrs"></script></p>`).run(data).fails(t, "refused")
+}
+
 func TestWhatTheAuthorWroteIsTrusted(t *testing.T) {
 	for source, want := range map[string]string{
 		`<a href="javascript:void 0" onclick="go()">x</a>`:                `<a href="javascript:void 0" onclick="go()">x</a>`,

@@ -70,7 +70,7 @@ func Unavailable(name string) (wayOut string, ok bool) {
 		return "pass large integers as strings, or compute them in Go", true
 	case "fetch", "Request", "Response", "Headers", "FormData", "AbortController", "Blob":
 		return "load the data in Go and pass it in, or move the code into onMounted", true
-	case "Proxy", "WeakRef", "FinalizationRegistry", "eval", "escape", "unescape", "AggregateError",
+	case "Proxy", "WeakRef", "FinalizationRegistry", "eval", "AggregateError",
 		"URL", "TextEncoder", "TextDecoder", "crypto", "performance", "Buffer",
 		"ArrayBuffer", "SharedArrayBuffer", "DataView", "Atomics", "WebAssembly", "Int8Array", "Uint8Array",
 		"Uint8ClampedArray", "Int16Array", "Uint16Array", "Int32Array", "Uint32Array", "Float32Array",

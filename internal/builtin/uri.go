@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -17,6 +18,42 @@ func addURI(l *library) {
 			return decodeURI(s, s.ToString(arg(args, 0)), reserved)
 		})
 	}
+	l.function("escape", 1, escape)
+	l.function("unescape", 1, unescape)
+}
+
+// escape and unescape are old, but still turn UTF-8 into the bytes of base64.
+func escape(s *state, _ value, args []value) value {
+	text := s.ToString(arg(args, 0))
+	s.Steps(len(text))
+	s.Afford(3 * float64(len(text)))
+	units, buf := s.Units(text), s.Buffer()
+	for i := range units.Len() {
+		if unit := units.At(i); unit > 0xFF {
+			buf = fmt.Appendf(buf, "%%u%04X", unit)
+		} else {
+			buf = appendPercentEncoded(buf, string([]byte{byte(unit)}), "@*+-./")
+		}
+	}
+	return s.Finish(buf)
+}
+
+func unescape(s *state, _ value, args []value) value {
+	text := s.ToString(arg(args, 0))
+	s.Steps(len(text) / 2)
+	buf := s.Buffer()
+	for i := 0; i < len(text); i++ {
+		start, size := i+1, 2
+		if strings.HasPrefix(text[i:], "%u") {
+			start, size = i+2, 4
+		}
+		if unit, digits := jsvalue.ParseInteger(text[start:min(start+size, len(text))], 16); text[i] == '%' && digits == size {
+			buf, i = jsvalue.AppendRune(buf, rune(unit)), start+size-1
+		} else {
+			buf = append(buf, text[i])
+		}
+	}
+	return s.Finish(buf)
 }
 
 func throwURI(s *state) { s.ThrowError(jsvalue.URIError, "URI malformed") }

@@ -32,6 +32,7 @@ type Risk uint8
 const (
 	None    Risk = iota
 	URL          // a URL, which may have a script's scheme
+	Source // the URL of a script element, for which data: is script too
 	URLList      // URLs between semicolons
 	Script       // code or markup, whatever the value
 )
@@ -57,6 +58,8 @@ func (r Risk) In(value string) bool {
 	switch r {
 	case URL:
 		return IsScriptURL(value)
+	case Source:
+		return IsScriptURL(value) || hasScheme(strings.TrimLeftFunc(value, func(r rune) bool { return r <= ' ' }), "data:")
 	case URLList:
 		for url := range strings.SplitSeq(value, ";") {
 			if IsScriptURL(url) {

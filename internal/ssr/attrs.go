@@ -1,6 +1,7 @@
 package ssr
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/vuec/vuec/internal/guard"
@@ -27,6 +28,8 @@ type attr struct {
 	kind      attrKind
 	risk      guard.Risk
 	key, name string
+	// steersScript marks the source and the type of a script element.
+	steersScript bool
 }
 
 // newAttr returns the attr for a key of an object that is bound to an element.
@@ -65,7 +68,7 @@ func (r *run) attrFor(key, tag string) *attr {
 		recent.key, recent.tag = strings.Clone(key), strings.Clone(tag) // these outlive the data
 		recent.attr = newAttr(recent.key, tag)
 	}
-	if recent.risk == guard.Script { // its guard asks where this very key is from
+	if recent.risk == guard.Script || recent.steersScript { // its guard asks where this very key is from
 		a := newAttr(key, tag)
 		return &a
 	}
@@ -83,36 +86,35 @@ func newDynamicAttr(key, tag string) attr {
 	case a.name == "" || strings.ContainsAny(a.name, ">/=\"'\t\n\f\r "):
 		a.kind = attrSkipped
 	default:
-		a.risk = guard.Attribute(a.name)
+		a.risk = riskOf(a.name, tag)
+		a.steersScript = a.risk == guard.Source || a.name == "type" && guard.IsScriptTag(tag)
 	}
 	return a
 }
 
-func newQuotedAttr(key string) attr {
-	return attr{kind: attrQuoted, risk: guard.Attribute(key), key: key, name: key}
+func newQuotedAttr(key, tag string) attr {
+	return attr{kind: attrQuoted, risk: riskOf(key, tag), key: key, name: key}
+}
+
+func riskOf(name, tag string) guard.Risk {
+	risk := guard.Attribute(name)
+	if risk == guard.URL && guard.IsScriptTag(tag) {
+		return guard.Source
+	}
+	return risk
 }
 
 func attrName(key, tag string) string {
 	if tag != "" && (strings.IndexByte(tag, '-') > 0 || htmlinfo.IsSVGTag(tag)) {
 		return key
 	}
-	switch key {
-	case "acceptCharset":
-		return "accept-charset"
-	case "className":
-		return "class"
-	case "htmlFor":
-		return "for"
-	case "httpEquiv":
-		return "http-equiv"
-	}
-	return strings.ToLower(key)
+	return cmp.Or(htmlinfo.ReflectedAttribute(key), strings.ToLower(key))
 }
 
 func includeBoolean(v value) bool { return v.Truthy() || v.IsString() }
 
 func (r *run) appendAttr(out []byte, a *attr, v value) []byte {
-	if a.risk != guard.None {
+	if a.risk != guard.None || a.steersScript {
 		v = r.vet(a, v)
 	}
 	switch a.kind {

@@ -59,6 +59,10 @@ type prop struct {
 
 func (def *definition) prop(name string) *prop { return def.propsByName[name] }
 
+func (def *definition) canRender() bool {
+	return def.functional || def.ssrRender.IsFunction() || def.render.IsFunction() || def.setup.IsFunction()
+}
+
 func (def *definition) pos() uint64 {
 	if def.module == nil {
 		return 0

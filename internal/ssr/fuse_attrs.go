@@ -132,7 +132,7 @@ func (b *builder) plainStyle(n js.Node) {
 
 // attrs adds _ssrRenderAttrs(…).
 func (b *builder) attrs(call js.Node, args []js.Expr) {
-	var tag string
+	tag := b.scriptTag()
 	if len(args) > 1 {
 		tag, _ = b.stringLiteral(args[1])
 	}

@@ -19,6 +19,7 @@ type builder struct {
 	fuser
 	steps   []draft
 	pending []byte // the text of the next step
+	script  string // the fixed text so far, within a script element
 	// inSlot is whether the statements are a slot's content, whose outlet must
 	// learn what they write.
 	inSlot, solid bool
@@ -174,7 +175,7 @@ func (z fuser) writes(n js.Stmt) bool {
 // isFusable reports whether n declares nothing and does not return.
 func (z fuser) isFusable(n js.Node) bool {
 	if !z.app.fused {
-		return z.writesTagName(n) // its guard is no matter of speed
+		return z.needsGuard(n)
 	}
 	switch n := n.(type) {
 	case nil, *js.ExpressionStatement:

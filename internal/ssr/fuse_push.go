@@ -17,16 +17,16 @@ func (z fuser) pushed(n js.Node) js.Node {
 	return nil
 }
 
-// writesTagName reports whether a statement writes a computed tag name as it is,
-// as those of a TransitionGroup do.
-func (z fuser) writesTagName(n js.Node) bool {
+// needsGuard reports whether a statement writes a script element, or a computed
+// tag name as those of a TransitionGroup do. Vue's helpers cannot see either.
+func (z fuser) needsGuard(n js.Node) bool {
 	stmt, ok := n.(*js.ExpressionStatement)
 	if !ok {
 		return false
 	}
 	template, ok := z.pushed(stmt.Expression).(*js.TemplateLiteral)
 	for i := 0; ok && i < len(template.Expressions); i++ {
-		if opensTag(template.Quasis[i].Cooked) {
+		if html := template.Quasis[i].Cooked; opensTag(html) || startsScript(html) {
 			return true
 		}
 	}
@@ -34,6 +34,20 @@ func (z fuser) writesTagName(n js.Node) bool {
 }
 
 func opensTag(html string) bool { return strings.HasSuffix(html, "<") || strings.HasSuffix(html, "</") }
+
+// startsScript reports whether the last tag of html is the start of a script.
+func startsScript(html string) bool {
+	tag := html[strings.LastIndexByte(html, '<')+1:]
+	return len(tag) < len(html) && guard.IsScriptTag(tag[:strings.IndexAny(tag+" ", " >")])
+}
+
+// scriptTag returns "script" within a script element, and else "".
+func (b *builder) scriptTag() string {
+	if b.script != "" {
+		return "script"
+	}
+	return ""
+}
 
 // isSolid reports whether a pushed text is more than comments, whatever its data.
 func isSolid(template *js.TemplateLiteral) bool {
@@ -78,6 +92,13 @@ func (b *builder) push(n js.Node) bool {
 func (b *builder) pieces(template *js.TemplateLiteral) {
 	for i, e := range template.Expressions {
 		before := template.Quasis[i].Cooked
+		if startsScript(before) {
+			b.script = before[strings.LastIndexByte(before, '<'):]
+		} else if b.script != "" && !strings.Contains(before, "<") {
+			b.script += before
+		} else {
+			b.script = ""
+		}
 		if b.text(before); opensTag(before) {
 			b.on(e, step{job: jobWrite, write: appendTagName})
 		} else {
@@ -106,6 +127,8 @@ func (b *builder) piece(n js.Node) {
 		return
 	}
 	switch name, args := b.helper(n); {
+	case name == "ssrInterpolate" && len(args) == 1 && b.script != "":
+		b.scriptText(args[0])
 	case name == "ssrInterpolate" && len(args) == 1:
 		b.interpolation(args[0])
 	case name == "ssrRenderClass" && len(args) == 1:
@@ -114,7 +137,7 @@ func (b *builder) piece(n js.Node) {
 		b.style(args[0])
 	case name == "ssrRenderAttr" && len(args) == 2 && b.isString(args[0]):
 		key, _ := b.stringLiteral(args[0])
-		b.attr(newQuotedAttr(key), args[1])
+		b.attr(newQuotedAttr(key, b.scriptTag()), args[1])
 	case name == "ssrRenderAttrs" && (len(args) == 1 || len(args) == 2 && b.isString(args[1])):
 		b.attrs(n, args)
 	default: // v-html, or a scope ID
@@ -154,12 +177,22 @@ func (b *builder) interpolation(n js.Node) {
 	}
 }
 
+// scriptText adds the v-text of a script element.
+func (b *builder) scriptText(n js.Node) {
+	_, scriptType, _ := strings.Cut(b.script, ` type="`)
+	scriptType, _, _ = strings.Cut(scriptType, `"`)
+	b.on(n, step{job: jobWrite, write: func(r *run, _ *eval.Frame, out []byte, v value) []byte {
+		r.vetScriptText(scriptType, v)
+		return r.s.AppendText(out, v)
+	}})
+}
+
 // attr adds one bound attribute.
 func (b *builder) attr(a attr, n js.Node) {
 	opening := " " + a.name + `="`
 	switch v, isLiteral := b.Literal(n); {
 	case isLiteral: // the author's, so there is no risk
-		a.risk = guard.None
+		a.risk, a.steersScript = guard.None, false
 		b.text(string(b.app.loader.appendAttr(nil, &a, v)))
 	case a.kind != attrQuoted && a.kind != attrPlain || a.risk > guard.URL:
 		b.on(n, step{job: jobWrite, write: func(r *run, _ *eval.Frame, out []byte, v value) []byte { return r.appendAttr(out, &a, v) }})

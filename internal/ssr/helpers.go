@@ -36,7 +36,7 @@ func init() {
 			return r.appendAttrs(out, args.at(0), args.at(1).Str())
 		}),
 		"ssrRenderAttr": text(func(r *run, out []byte, args arguments) []byte {
-			a := newQuotedAttr(r.s.ToString(args.at(0)))
+			a := newQuotedAttr(r.s.ToString(args.at(0)), "")
 			return r.appendAttr(out, &a, args.at(1))
 		}),
 		"ssrRenderDynamicAttr": text(func(r *run, out []byte, args arguments) []byte {
@@ -151,7 +151,7 @@ func (r *run) isChecked(inputType string, model, v, trueValue value) bool {
 
 func isCheckable(inputType string) bool { return inputType == "radio" || inputType == "checkbox" }
 
-var valueAttr = newQuotedAttr("value")
+var valueAttr = newQuotedAttr("value", "")
 
 func appendDynamicModel(r *run, out []byte, args arguments) []byte {
 	inputType, trueValue := args.at(0).Str(), jsvalue.Empty()

@@ -12,6 +12,8 @@ import (
 func (r *run) vet(a *attr, v value) value {
 	authored := r.app.Program.Authored
 	switch {
+	case a.steersScript && !v.IsNullish() && !authored(a.key):
+		fail(r.s, "refused the attribute "+jsvalue.Quote(a.key)+" of a script element from data: bind it by name")
 	case a.risk != guard.Script:
 		if a.risk.In(v.Str()) && !authored(v.Str()) {
 			return jsvalue.String(guard.InertURL)
@@ -46,16 +48,14 @@ func (r *run) vetInnerHTML(props, html value) {
 
 // vetScript fails if data would choose what the author's script element runs.
 func (r *run) vetScript(props, text, children value) {
-	for key, v := range r.s.Entries(props) {
-		a := newAttr(key, "script")
-		if (a.risk == guard.URL || a.name == "type") && !v.IsNullish() && !r.app.Program.Authored(key) {
-			fail(r.s, "refused the attribute "+jsvalue.Quote(key)+" of a script element from data: bind it by name")
-		}
-	}
 	if text.IsNullish() {
 		text = children
 	}
-	if !guard.IsDataType(get(r.s, props, "type").Str()) && !r.isAuthoredText(text) {
+	r.vetScriptText(get(r.s, props, "type").Str(), text)
+}
+
+func (r *run) vetScriptText(scriptType string, text value) {
+	if !guard.IsDataType(scriptType) && !r.isAuthoredText(text) {
 		fail(r.s, "refused the text of a script element from data: give it a type such as application/json, or use v-html for code that you trust")
 	}
 }

@@ -30,6 +30,9 @@ type Slot struct {
 func (r *run) renderView(view *View) {
 	s, def := r.s, view.Component.def
 	s.Pos = def.pos()
+	if !def.canRender() && !s.Get(def.component, "template").Truthy() {
+		fail(s, "the component has neither a <template> nor a render function")
+	}
 	in := r.newInstance(def)
 	in.owner = nil
 	props := r.rootProps(def, view.Data)
