@@ -96,7 +96,8 @@ func WithAlias(prefix, path string) Option {
 	return func(c *config) { c.aliases[strings.TrimSuffix(prefix, "/")] = cleanPath(path) }
 }
 
-// WithEnv sets a property of import.meta.env, such as "VITE_TITLE".
+// WithEnv sets a property of import.meta.env, such as "VITE_TITLE". Those of
+// the manifest's build are set already.
 func WithEnv(name, value string) Option { return func(c *config) { c.env[name] = value } }
 
 // WithComponent registers a file under a name, as Vue's app.component does.
@@ -153,11 +154,6 @@ func WithBuild(current func() (*manifest.Manifest, error)) Option {
 			c.manifest = current
 		}
 	}
-}
-
-// WithManifestFunc is [WithBuild] for a function that cannot fail.
-func WithManifestFunc(current func() *manifest.Manifest) Option {
-	return WithBuild(func() (*manifest.Manifest, error) { return current(), nil })
 }
 
 // Limits bound one render. A zero field takes its default.

@@ -181,6 +181,13 @@ func (p *project) shareValues() error {
 			return err
 		}
 	}
+	if p.build != nil {
+		for _, name := range sortedKeys(p.build.Env) {
+			if text, ok := p.build.Env[name].(string); ok { // the flags are the server's own
+				p.app.SetEnv(name, text)
+			}
+		}
+	}
 	for _, name := range sortedKeys(p.env) {
 		p.app.SetEnv(name, p.env[name])
 	}

@@ -130,12 +130,6 @@ func (b *Binding) read(t *Thread, pos uint64) Value {
 // errorAt returns b.Err with a position: its own, or else that of the use.
 func (b *Binding) errorAt(pos uint64) error { return locate(b.Err, pos) }
 
-// Value returns what a module's variable held once the program had loaded.
-func (b *Binding) Value() (Value, bool) {
-	b = b.Origin()
-	return b.cell, b.inModule() && !b.cell.IsEmpty()
-}
-
 var failingCode = &jsvalue.Code{Call: func(s *jsvalue.State, fn *jsvalue.Object, _ Value, _ []Value) Value {
 	s.Fail(fn.Data.(error))
 	return Value{}

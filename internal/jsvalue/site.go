@@ -34,9 +34,6 @@ func NewSite(key string) *Site {
 	}
 }
 
-// Name returns the key that the site reads.
-func (site *Site) Name() string { return site.name }
-
 // cached returns the field that the site reads in v, if it is the usual one.
 func (site *Site) cached(s *State, v Value) *goField {
 	f := site.fields[0].Load()

@@ -14,13 +14,6 @@ func (s *State) NormalizeStyle(v Value) Value {
 	return Value{}
 }
 
-// ParseStringStyle is Vue's function of that name.
-func (s *State) ParseStringStyle(css string) Value {
-	o := s.NewObject(4)
-	s.mergeStyle(o, String(css))
-	return o.Value()
-}
-
 func (s *State) mergeStyle(merged *Object, v Value) {
 	switch {
 	case v.IsString():
