@@ -132,9 +132,10 @@ func trustAuthor(code, lang string) string {
 		}
 	}
 	code = marked.String() + code[copied:]
+	hasScriptTag := strings.Contains(code, trustedTag)
 	var trusted []string
 	for _, text := range literals {
-		if setsScript || guard.URLList.In(text) {
+		if setsScript || guard.URLList.In(text) || hasScriptTag && guard.Source.In(text) {
 			trusted = append(trusted, text)
 		}
 	}

@@ -15,6 +15,8 @@ const unwrap = value => (value && typeof value === 'object' && trusted in value 
 
 const isScriptURL = url => /^[\0- ]*(java|vb)script:/i.test(url.replace(/[\t\n\r]/g, ''))
 
+const isDataURL = url => /^[\0- ]*data:/i.test(url.replace(/[\t\n\r]/g, ''))
+
 function isScriptAttribute(name) {
   if (name === 'srcdoc' || name === 'innerhtml' || name === 'outerhtml') return true
   return name.startsWith('on') && !/[-_]/.test(name) && !rules.notHandlers.includes(name)
@@ -34,13 +36,14 @@ function refuse(what) {
 
 // safe returns the value to set for a prop. Vue's prefixes "." and "^" choose
 // between a property and an attribute.
-function safe(key, value) {
+function safe(el, key, value) {
   if (/^on[^a-z]/.test(key) || value == null || typeof value === 'function') return value // listeners run no text
   const name = key.replace(/^[.^]/, '').toLowerCase()
   if (rules.urlAttributes.includes(name)) {
     const url = text(value)
     const isScript = name === 'values' ? url.split(';').some(isScriptURL) : isScriptURL(url)
-    return isScript && !literals.has(url) ? rules.inertURL : value
+    const isSource = el.localName === 'script' && isDataURL(url)
+    return (isScript || isSource) && !literals.has(url) ? rules.inertURL : value
   }
   if (isScriptAttribute(name) && value !== '' && !literals.has(value)) {
     refuse(`the attribute ${name}`)
@@ -75,7 +78,7 @@ export const guardedDOM = {
   patchProp(el, key, previous, next, ...rest) {
     if (key === rules.trustedTag) return
     const value = unwrap(next)
-    if (value === next) patchProp(el, key, unwrap(previous), safe(key, next), ...rest)
+    if (value === next) patchProp(el, key, unwrap(previous), safe(el, key, next), ...rest)
     else if (value !== unwrap(previous)) patchProp(el, key, unwrap(previous), value, ...rest)
 
     // A link's properties, such as protocol, rewrite parts of its address.

@@ -1,14 +1,9 @@
 package main
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -85,24 +80,4 @@ func loopbackAddress(cmd *cobra.Command, addr string) (string, error) {
 		return "", usageError(cmd, "--addr must be a loopback address with a port, such as 127.0.0.1:5174")
 	}
 	return net.JoinHostPort(host, port), nil
-}
-
-func listen(address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with --addr", err)
-	}
-	return listener, nil
-}
-
-func serveUntilInterrupted(cmd *cobra.Command, listener net.Listener, handler http.Handler) error {
-	ctx, stop := untilInterrupted(cmd)
-	defer stop()
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-	context.AfterFunc(ctx, func() { _ = server.Close() })
-	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s/\n", listener.Addr())
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
 }

@@ -38,9 +38,9 @@ no page gets one with <div id="app">.`,
 		if err != nil {
 			return err
 		}
-		listener, err := net.Listen("tcp", *addr)
+		listener, err := listen(*addr)
 		if err != nil {
-			return fmt.Errorf("%w; choose another address with --addr", err)
+			return err
 		}
 		defer listener.Close()
 		handler, err := bundle.NewServer(bundle.ServerConfig{
@@ -51,16 +51,27 @@ no page gets one with <div id="app">.`,
 			return err
 		}
 		defer handler.Close()
-
-		ctx, stop := untilInterrupted(cmd)
-		defer stop()
-		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-		context.AfterFunc(ctx, func() { _ = server.Close() })
-		_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s/\n", listener.Addr())
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
+		return serveUntilInterrupted(cmd, listener, handler)
 	}
 	return cmd
+}
+
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	return listener, nil
+}
+
+func serveUntilInterrupted(cmd *cobra.Command, listener net.Listener, handler http.Handler) error {
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Serving at http://%s/\n", listener.Addr())
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
 }

@@ -59,6 +59,7 @@ func TestIslandsKeepDataFromBecomingScript(t *testing.T) {
 			expect(page, textOf("#late-html b"), "bold")
 			expect(page, textOf("#bound-html b")+" + "+textOf("#rendered-html b"), "boldbold")
 			expect(page, textOf("#data"), code)
+			expect(page, "[window.authoredSource, source.src]", "1,about:invalid")
 			page.Click("#literal")
 			expect(page, "window.authored", "1")
 
@@ -68,9 +69,9 @@ func TestIslandsKeepDataFromBecomingScript(t *testing.T) {
 				}
 			}
 			expect(page, "[spread.getAttributeNames().sort(), spread.innerHTML, frame.srcdoc]", "href,id,title,link,")
-			expect(page, "document.querySelectorAll('body script').length + ' ' + window.ran", "2 undefined")
+			expect(page, "document.querySelectorAll('body script').length + ' ' + window.ran", "4 undefined")
 			for _, problem := range page.Problems() {
-				if !strings.Contains(problem, "[vuec] Refused") {
+				if !strings.Contains(problem, "[vuec] Refused") && !strings.Contains(problem, "ERR_UNKNOWN_URL_SCHEME") {
 					t.Error(problem)
 				}
 			}

@@ -32,6 +32,8 @@ await Promise.resolve()
       <Rendered />
       <component is="script">{{ later.code }}</component>
       <component is="script" v-bind="{ textContent: later.code }" />
+      <component is="script" id="source" :src="'data:,' + later.code" />
+      <component is="script" src="data:,window.authoredSource=1" />
       <component is="script" id="data" type="application/ld+json">{{ later.code }}</component>
     </template>
   </div>
