@@ -66,11 +66,16 @@ func (l *Loading) add(library string, loadErr error) error {
 	return nil
 }
 
-var quoted = regexp.MustCompile(`"[^"]*"`)
+var (
+	quoted         = regexp.MustCompile(`"[^"]*"`)
+	missingPackage = regexp.MustCompile(`import the package "((?:@[^/"]*/)?[^/"]*)`)
+)
 
 // reasonOf returns a message without its names and its way out.
 func reasonOf(message string) string {
-	if strings.HasPrefix(message, "import ") {
+	if name := missingPackage.FindStringSubmatch(message); name != nil {
+		return "the package " + name[1] + " has no Go stand-in"
+	} else if strings.HasPrefix(message, "import ") {
 		return "an imported file is not in the package"
 	}
 	reason, _, _ := strings.Cut(quoted.ReplaceAllString(message, "…"), "\n")
