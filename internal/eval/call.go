@@ -65,6 +65,11 @@ func (site *callSite) call(f *Frame, callee, this Value) Value {
 		fn.Unpack(frame)
 		return fn.Run(frame)
 	}
+	if callee.IsFunction() && len(site.values) == 1 {
+		arg := site.values[0](f)
+		t.S.Pos = site.pos
+		return t.S.Call1(callee, this, arg)
+	}
 	window := t.push(int32(len(site.values)), nil)
 	for i, value := range site.values {
 		window.vars[i] = value(f)

@@ -130,7 +130,7 @@ func defineAsyncComponent(r *run, args arguments) value {
 	wrapper.Append("name", jsvalue.String("AsyncComponentWrapper"))
 	wrapper.Data = &builtinComponent{render: func(r *run, in *instance) value {
 		s := r.s
-		in.startIDs()
+		r.startIDs(in)
 		component := builtin.Await(s, s.Call(loader, value{}))
 		if component.IsObject() && (s.Tag(component) == "Module" || s.Get(component, "__esModule").Truthy()) {
 			component = s.Get(component, "default")

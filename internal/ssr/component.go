@@ -2,11 +2,11 @@ package ssr
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/vuec/vuec/internal/builtin"
 	"github.com/vuec/vuec/internal/eval"
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
 )
 
 // An instance is one use of a component.
@@ -57,9 +57,10 @@ type instanceState struct {
 	internal   value     // what getCurrentInstance returns
 }
 
-func (in *instance) extra() *instanceState {
+func (r *run) stateOf(in *instance) *instanceState {
 	if in.state == nil {
-		in.state = &instanceState{}
+		r.s.Charge(instanceSize)
+		in.state = slab.New(&r.states)
 	}
 	return in.state
 }
@@ -78,8 +79,8 @@ type idSequence struct {
 	ids, boundaries int
 }
 
-func (in *instance) startIDs() {
-	if state := in.extra(); !state.boundary {
+func (r *run) startIDs(in *instance) {
+	if state := r.stateOf(in); !state.boundary {
 		state.boundary = true
 		outer := in.ids
 		in.ids = &idSequence{prefix: outer.prefix + strconv.Itoa(outer.boundaries) + "-"}
@@ -213,11 +214,11 @@ func (r *run) callSetup(in *instance) value {
 
 func (r *run) settleSetup(in *instance, returned value) value {
 	if returned.Class() == jsvalue.ClassPromise {
-		in.startIDs()
+		r.startIDs(in)
 		returned = builtin.Await(r.s, returned)
 	}
 	if isObject(returned) {
-		state := in.extra()
+		state := r.stateOf(in)
 		state.setup, state.setupHidden = returned, r.s.Get(returned, "__isScriptSetup").Truthy()
 	}
 	return returned
@@ -225,7 +226,7 @@ func (r *run) settleSetup(in *instance, returned value) value {
 
 func (r *run) prefetch(in *instance) {
 	for _, hook := range in.state.prefetch {
-		in.startIDs()
+		r.startIDs(in)
 		builtin.Await(r.s, r.s.Call(hook, r.proxyOf(in)))
 	}
 }
@@ -264,62 +265,6 @@ func (r *run) runTemplate(in *instance, ssrRender value, slotScope string) {
 	}
 	fn.Body(f)
 	r.t.End(f)
-}
-
-// presetAttrs is the Data of an _attrs object whose HTML is known.
-type presetAttrs struct{ html string }
-
-var noAttrs = builtinObject(&presetAttrs{})
-
-// rootAttrs returns the _attrs of a template: what falls through, and the scope
-// IDs that its root takes from outside.
-func (r *run) rootAttrs(in *instance, slotScope string) value {
-	inherited := in.attrs
-	if !in.def.inheritAttrs {
-		inherited = value{}
-	}
-	if !in.isRoot && slotScope == "" {
-		switch scoped := in.scopeID() != ""; {
-		case inherited.IsUndefined() && scoped:
-			return in.owner.def.scopeAttrs
-		case inherited.IsUndefined():
-			return noAttrs
-		case !scoped:
-			return inherited
-		}
-	}
-	attrs := clone(r.s, inherited)
-	for id := range in.outerScopes(slotScope) {
-		r.s.Define(attrs, id, jsvalue.String(""))
-	}
-	return attrs.Value()
-}
-
-func (in *instance) scopeID() string {
-	if in == nil || in.owner == nil {
-		return ""
-	}
-	return in.owner.def.scopeID
-}
-
-// outerScopes yields the scope IDs that the root element of in takes. The
-// instance may be nil.
-func (in *instance) outerScopes(slotScope string) func(func(string) bool) {
-	return func(yield func(string) bool) {
-		for ; in != nil; in = in.parent {
-			if id := in.scopeID(); id != "" && !yield(id) {
-				return
-			}
-			if !in.isRoot {
-				break
-			}
-		}
-		for id := range strings.FieldsSeq(slotScope) {
-			if !yield(id) {
-				return
-			}
-		}
-	}
 }
 
 // renderComponent is ssrRenderComponent.

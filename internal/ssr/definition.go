@@ -105,10 +105,7 @@ func (r *run) define(component value) *definition {
 		def.name = s.Get(component, "__name").Str()
 	}
 	if def.scopeAttrs = noAttrs; def.scopeID != "" {
-		attrs := s.NewObject(1)
-		attrs.Append(def.scopeID, jsvalue.String(""))
-		attrs.Data = &presetAttrs{" " + def.scopeID}
-		def.scopeAttrs = attrs.Value()
+		def.scopeAttrs = builtinObject(&presetAttrs{html: " " + def.scopeID, others: " " + def.scopeID}, field{def.scopeID, jsvalue.String("")})
 	}
 	if builtin, ok := component.Data().(*builtinComponent); ok {
 		def.builtin = builtin.render

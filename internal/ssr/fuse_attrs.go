@@ -227,8 +227,9 @@ func (z fuser) isDefined(n js.Node) bool {
 
 // conflicts reports whether the inherited attributes have to be merged.
 func (root *rootElement) conflicts(s *state, inherited value) bool {
-	if _, isPreset := inherited.Data().(*presetAttrs); isPreset {
-		return false
+	if preset, ok := inherited.Data().(*presetAttrs); ok {
+		return !root.hasClass && !preset.class.IsUndefined() ||
+			slices.ContainsFunc(preset.keys, func(key string) bool { return slices.Contains(root.keys, key) })
 	}
 	for key := range s.Entries(inherited) {
 		if key == "class" && root.hasClass {
@@ -243,7 +244,10 @@ func (root *rootElement) conflicts(s *state, inherited value) bool {
 
 func (root *rootElement) appendInherited(r *run, out []byte, inherited value) []byte {
 	if preset, ok := inherited.Data().(*presetAttrs); ok {
-		return append(out, preset.html...)
+		if !preset.class.IsUndefined() {
+			out = r.insertClass(out, preset.class)
+		}
+		return append(out, preset.others...)
 	}
 	if class := get(r.s, inherited, "class"); !class.IsUndefined() {
 		out = r.insertClass(out, class)
@@ -258,12 +262,12 @@ func (root *rootElement) appendInherited(r *run, out []byte, inherited value) []
 
 // insertClass adds to the class attribute that was written last.
 func (r *run) insertClass(out []byte, class value) []byte {
-	const opening = ` class="`
-	start := len(out)
-	for out[start-1] != '"' || !bytes.HasSuffix(out[:start], []byte(opening)) {
-		start--
+	// Values have their quotes escaped, so those of the tag come in pairs.
+	start, end := len(out)+1, 0
+	for end == 0 || !bytes.HasSuffix(out[:start], []byte(` class="`)) {
+		end = bytes.LastIndexByte(out[:start-1], '"')
+		start = bytes.LastIndexByte(out[:end], '"') + 1
 	}
-	end := start + bytes.IndexByte(out[start:], '"')
 	if class.IsString() && string(out[start:end]) == jsvalue.EscapeHTML(class.Str()) {
 		return out // mergeProps takes an equal class once
 	}

@@ -16,8 +16,9 @@ type componentSite struct {
 	pos              uint64
 	component, scope eval.Expr
 
-	keys   []string
-	values []eval.Expr
+	keys     []string
+	values   []eval.Expr
+	literals []value // of the values; undefined for the others
 	// inert marks the handlers. Their values are made only if someone may look.
 	inert     []bool
 	inherited eval.Expr // _attrs, if the tag is a root and they are merged with these
@@ -80,6 +81,8 @@ func (z fuser) props(site *componentSite, n js.Node) {
 		if handler {
 			z.lenient(field.Value)
 		}
+		literal, _ := z.Literal(field.Value)
+		site.literals = append(site.literals, literal)
 		site.keys, site.values, site.inert = append(site.keys, field.Key), append(site.values, z.propValue(field)), append(site.inert, handler)
 	}
 }
@@ -119,7 +122,7 @@ func (site *componentSite) child(r *run, component value) *knownChild {
 	if recent := r.children[site]; recent != nil && recent.def == def {
 		return recent
 	}
-	child := newKnownChild(site, component.Object(), def)
+	child := r.newKnownChild(site, component.Object(), def)
 	if !def.shared || !site.known.CompareAndSwap(nil, child) {
 		if r.children == nil {
 			r.children = map[*componentSite]*knownChild{}

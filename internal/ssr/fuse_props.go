@@ -14,6 +14,7 @@ type knownChild struct {
 	def       *definition
 	plan      *propsPlan
 	arguments []argument
+	attrs     value // a preset, if all that fall through are literals
 
 	// direct is set if the child's code reads its props by name alone. They then
 	// go to its variables, and become an object only if a script asks.
@@ -35,7 +36,7 @@ type unpack struct {
 	variable int32
 }
 
-func newKnownChild(site *componentSite, component *jsvalue.Object, def *definition) *knownChild {
+func (r *run) newKnownChild(site *componentSite, component *jsvalue.Object, def *definition) *knownChild {
 	child := &knownChild{site: site, component: component, def: def, plan: planProps(def, site.keys)}
 	needed := make([]bool, len(site.keys))
 	for _, a := range child.plan.props {
@@ -43,6 +44,7 @@ func newKnownChild(site *componentSite, component *jsvalue.Object, def *definiti
 			needed[a.from] = true
 		}
 	}
+	child.attrs = r.presetFor(site, child.plan.attrs)
 	for _, i := range child.plan.attrs {
 		needed[i] = true
 	}
@@ -55,6 +57,24 @@ func newKnownChild(site *componentSite, component *jsvalue.Object, def *definiti
 		child.direct = child.placeArguments()
 	}
 	return child
+}
+
+// presetFor returns the preset for some of a tag's keys, or undefined.
+func (r *run) presetFor(site *componentSite, keys []int) value {
+	var fields []field
+	for _, i := range keys {
+		if fields = append(fields, field{site.keys[i], site.literals[i]}); !canPreset(fields[len(fields)-1]) {
+			return value{}
+		}
+	}
+	if len(fields) == 0 || len(fields) > maxRootKeys {
+		return value{}
+	}
+	attrs := r.newPreset(fields...)
+	if preset, id := attrs.Data().(*presetAttrs), r.rendering.ownScope(); id != "" && !slices.Contains(site.keys, id) {
+		preset.scopeID, preset.scoped = id, r.newPreset(append(fields, field{id, jsvalue.String("")})...)
+	}
+	return attrs
 }
 
 // placeArguments finds the child's variables, and reports whether all it reads are props.
@@ -101,7 +121,7 @@ func (child *knownChild) passDirectly(r *run, in *instance) {
 			*v = r.castProp(in, child.casts[i].assignment, *v)
 		}
 	}
-	if len(child.plan.attrs) > 0 {
+	if in.attrs = child.attrs; len(child.plan.attrs) > 0 && in.attrs.IsUndefined() {
 		var buffer [8]value
 		r.initAttrs(in, child.plan, child.site.keys, child.passedDirectly(in, buffer[:0]))
 	}
@@ -123,7 +143,9 @@ func (child *knownChild) passObject(r *run, in *instance) {
 		values[a.key] = a.value(in.frame)
 	}
 	r.applyPlan(in, child.plan, values)
-	r.initAttrs(in, child.plan, child.site.keys, values)
+	if in.attrs = child.attrs; in.attrs.IsUndefined() {
+		r.initAttrs(in, child.plan, child.site.keys, values)
+	}
 }
 
 // propsOf returns the instance's props as an object.

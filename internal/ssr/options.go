@@ -67,7 +67,7 @@ func (r *run) mergeOptions(merged *jsvalue.Object, layer value) {
 }
 
 func (r *run) applyOptions(in *instance) {
-	s, o, this, state := r.s, in.def.options, r.proxyOf(in), in.extra()
+	s, o, this, state := r.s, in.def.options, r.proxyOf(in), r.stateOf(in)
 	for _, hook := range o.beforeCreate {
 		s.Call(hook, this)
 	}
@@ -100,7 +100,7 @@ func (r *run) applyOptions(in *instance) {
 			provides = s.Call(provides, this)
 		}
 		for _, key := range append(s.Keys(provides), s.SymbolKeys(provides)...) {
-			in.provides = &provided{key, s.Get(provides, key), in.provides}
+			in.provides = keep(&r.provisions, provided{key, s.Get(provides, key), in.provides})
 		}
 	}
 	for _, hook := range o.created {
@@ -126,7 +126,7 @@ func (r *run) injectOption(in *instance, declared value) {
 				v = s.Call(v, r.proxyOf(in))
 			}
 		}
-		s.Set(r.ensure(&in.extra().members), name, v)
+		s.Set(r.ensure(&r.stateOf(in).members), name, v)
 	}
 }
 
@@ -144,7 +144,7 @@ func (r *run) member(in *instance, key string) (value, bool) {
 	if getter, ok := in.def.options.computed[key]; ok && state.hasComputed {
 		v = r.newComputed(getter, r.proxyOf(in))
 	} else if method := in.def.options.methods[key]; method.IsFunction() {
-		v = s.NewFunction(boundCode, &bound{method, r.proxyOf(in)}).Value()
+		v = s.NewFunction(boundCode, keep(&r.bounds, bound{method, r.proxyOf(in)})).Value()
 	} else {
 		return v, false
 	}

@@ -18,9 +18,14 @@ func (r *run) proxyOf(in *instance) value {
 	return in.self.Value()
 }
 
-func (r *run) attrsOf(in *instance) value { return r.ensure(&in.attrs) }
+func (r *run) attrsOf(in *instance) value {
+	if _, isPreset := in.attrs.Data().(*presetAttrs); isPreset { // a script may change them
+		in.attrs = clone(r.s, in.attrs).Value()
+	}
+	return r.ensure(&in.attrs)
+}
 
-func (r *run) dataOf(in *instance) value { return r.ensure(&in.extra().data) }
+func (r *run) dataOf(in *instance) value { return r.ensure(&r.stateOf(in).data) }
 
 // ensure returns *object, after making it an empty object if it is undefined.
 func (r *run) ensure(object *value) value {
@@ -118,7 +123,8 @@ func (in *instance) Has(s *state, key string) bool {
 
 // Set implements [jsvalue.Host].
 func (in *instance) Set(s *state, key string, v value) {
-	r, state := runOf(s), in.extra()
+	r := runOf(s)
+	state := r.stateOf(in)
 	switch {
 	case !state.setupHidden && owns(s, state.setup, key):
 		setThroughRef(s, state.setup, key, v)
@@ -133,7 +139,10 @@ func (in *instance) Set(s *state, key string, v value) {
 }
 
 // Delete implements [jsvalue.Host].
-func (in *instance) Delete(s *state, key string) { s.Delete(runOf(s).ensure(&in.extra().members), key) }
+func (in *instance) Delete(s *state, key string) {
+	r := runOf(s)
+	s.Delete(r.ensure(&r.stateOf(in).members), key)
+}
 
 // Keys implements [jsvalue.Host].
 func (in *instance) Keys(*state) []string { return nil }
@@ -156,7 +165,7 @@ func (p *refsProxy) Delete(s *state, key string)       { s.Delete(value(*p), key
 func (p *refsProxy) Keys(s *state) []string            { return s.Keys(value(*p)) }
 
 func (r *run) setupState(in *instance) value {
-	state := in.extra()
+	state := r.stateOf(in)
 	r.ensure(&state.setup)
 	return r.s.NewHost((*refsProxy)(&state.setup)).Value()
 }
@@ -194,7 +203,7 @@ func (r *run) internalOf(in *instance) value {
 	if in == nil {
 		return jsvalue.Null()
 	}
-	s, state := r.s, in.extra()
+	s, state := r.s, r.stateOf(in)
 	if !state.internal.IsUndefined() {
 		return state.internal
 	}

@@ -263,7 +263,7 @@ func (r *run) injected(in *instance, key string) (value, bool) {
 func provide(r *run, args arguments) value {
 	if in := r.current; in != nil {
 		r.s.Charge(48)
-		in.provides = &provided{r.s.ToKey(args.at(0)), args.at(1), in.provides}
+		in.provides = keep(&r.provisions, provided{r.s.ToKey(args.at(0)), args.at(1), in.provides})
 	}
 	return value{}
 }

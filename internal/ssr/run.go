@@ -15,10 +15,14 @@ type run struct {
 	s *state
 	t *eval.Thread
 
-	instances []*instance // a stack
-	computeds slab.Of[computed]
-	vnodes    slab.Of[vnode]
-	attrs     [64]recentAttr
+	instances     []*instance // a stack
+	computeds     slab.Of[computed]
+	states        slab.Of[instanceState]
+	provisions    slab.Of[provided]
+	bounds        slab.Of[bound]
+	slotFunctions slab.Of[slotFunction]
+	vnodes        slab.Of[vnode]
+	attrs         [64]recentAttr
 	renderState
 }
 
@@ -51,6 +55,13 @@ type renderState struct {
 	provided    map[*Provide]value
 	used        map[*definition]bool
 	page        Page
+}
+
+// keep returns a copy of v that lasts until the run is reset.
+func keep[T any](in *slab.Of[T], v T) *T {
+	p := slab.New(in)
+	*p = v
+	return p
 }
 
 func runOf(s *state) *run { return eval.ThreadOf(s).Host.(*run) }
@@ -138,6 +149,10 @@ func (r *run) reset() {
 	}
 	slab.Reset(&r.computeds)
 	slab.Reset(&r.vnodes)
+	slab.Reset(&r.states)
+	slab.Reset(&r.provisions)
+	slab.Reset(&r.bounds)
+	slab.Reset(&r.slotFunctions)
 	r.renderState = renderState{}
 }
 

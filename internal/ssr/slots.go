@@ -36,7 +36,7 @@ func (r *run) withContext(function value, owner *instance, normalize bool) value
 		return function
 	}
 	r.t.Pin()
-	return r.s.NewFunction(slotCode, &slotFunction{function, owner, normalize}).Value()
+	return r.s.NewFunction(slotCode, keep(&r.slotFunctions, slotFunction{function, owner, normalize})).Value()
 }
 
 // vnodeList turns what a hand-written slot returns into an array of vnodes.

@@ -77,7 +77,7 @@ func (r *run) renderVNode(node *vnode, slotScope string, isRoot bool) {
 		in := r.newInstance(r.definitionOf(node.of))
 		in.owner, in.isRoot, in.slots = node.owner, isRoot, r.slotsFrom(node.children, node.owner)
 		if len(node.directives) > 0 {
-			in.extra().directives = node.directives
+			r.stateOf(in).directives = node.directives
 		}
 		r.initProps(in, props)
 		r.mount(in, slotScope)
@@ -134,7 +134,7 @@ func (r *run) renderElement(node *vnode, props value, slotScope string, isRoot b
 		}
 		return true
 	}
-	addScope(node.scopeID())
+	addScope(node.owner.ownScope())
 	var in *instance
 	if isRoot {
 		in = r.parent

@@ -42,7 +42,7 @@ func (r *run) renderView(view *View) {
 		in.ids = &idSequence{prefix: r.openIsland(view, props) + "-"}
 	}
 	for p := range reversed(view.Provides) {
-		in.provides = &provided{p.Key, r.providedValue(p), in.provides}
+		in.provides = keep(&r.provisions, provided{p.Key, r.providedValue(p), in.provides})
 	}
 	in.inherited = in.provides
 	if len(view.Slots) > 0 {

@@ -283,17 +283,10 @@ func renderSlotVNode(r *run, args arguments) value {
 		}
 	}
 	node := r.newVNode(fragmentType, value{}, content)
-	if id := node.scopeID(); id != "" && !args.at(4).Truthy() {
+	if id := node.owner.ownScope(); id != "" && !args.at(4).Truthy() {
 		node.slotScope = s.Concat(id, "-s")
 	}
 	return r.wrap(node)
-}
-
-func (node *vnode) scopeID() string {
-	if node.owner == nil {
-		return ""
-	}
-	return node.owner.def.scopeID
 }
 
 func renderList(r *run, args arguments) value {

@@ -94,7 +94,7 @@ func exportComposition() {
 		},
 		"onServerPrefetch": effect(func(r *run, args arguments) {
 			if in := r.current; in != nil {
-				in.extra().prefetch = append(in.extra().prefetch, args.at(0))
+				r.stateOf(in).prefetch = append(r.stateOf(in).prefetch, args.at(0))
 			}
 		}),
 		// What is to happen on the next tick comes too late for the page.
@@ -102,7 +102,7 @@ func exportComposition() {
 		"withAsyncContext": func(r *run, args arguments) value {
 			awaitable := r.s.Call(args.at(0), value{})
 			if r.current != nil {
-				r.current.startIDs()
+				r.startIDs(r.current)
 			}
 			return r.s.ArrayOf(awaitable, noopFunction)
 		},
