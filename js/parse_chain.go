@@ -156,7 +156,7 @@ func (p *Parser) tryTypeArguments() (arguments *TSTypeParameterInstantiation) {
 		case tGreater:
 			return false
 		}
-		return p.newline || !p.tok.startsExpression() && p.tok != tSlash
+		return p.newline || !p.tok.startsExpression()
 	}) {
 		return nil
 	}
