@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/vuec/vuec/internal/entity"
+	"github.com/vuec/vuec/internal/names"
 )
 
 // Offsets finds places of an expression's Content in the template, where
@@ -17,6 +18,11 @@ type Offsets struct {
 // Offsets returns the offsets of e, whose span refers to source.
 func (e *Expression) Offsets(source string) Offsets {
 	o := Offsets{written: e.Text(source), content: e.Content, start: e.Start}
+	// The span of a dynamic argument includes its brackets.
+	if inner := len(o.written) - 1; inner > len(o.content) && o.written[0] == '[' && o.written[inner] == ']' &&
+		entity.Decode(o.written, true) != o.content {
+		o.written, o.start = o.written[1:inner], o.start+1
+	}
 	if o.written == o.content {
 		o.content = "" // nothing to align
 	}
@@ -48,8 +54,15 @@ func (o *Offsets) InSource(offset int) int32 {
 func firstUnit(s string) (raw, decoded string) {
 	const longest = len("&CounterClockwiseContourIntegral;")
 	if s[0] == '&' {
-		end := strings.IndexAny(s[1:min(len(s), longest)], ";&") + 2
-		if text := entity.Decode(s[:end], true); s[end-1] == ';' && text != s[:end] {
+		end := 1
+		for end < min(len(s), longest) && (names.IsWordByte(s[end]) || s[end] == '#') {
+			end++
+		}
+		if strings.HasPrefix(s[end:], ";") {
+			end++
+		}
+		// Without its semicolon, a reference before "=" stays as it is.
+		if text := entity.Decode(s[:end], true); text != s[:end] && (s[end-1] == ';' || !strings.HasPrefix(s[end:], "=")) {
 			return s[:end], text
 		}
 	}

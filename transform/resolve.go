@@ -141,7 +141,7 @@ func (r *resolver) tree(source string, tree js.Node) ast.Constness {
 			r.out = append(r.out, name...)
 		}
 		if r.wantNames {
-			r.record(nameSpan(use.ID), start, use)
+			r.record(nameSpan(source, use.ID), start, use)
 		}
 	}
 	r.out = append(r.out, source[copied:]...)
@@ -152,7 +152,7 @@ func (r *resolver) tree(source string, tree js.Node) ast.Constness {
 func (r *resolver) locate(e *ast.Expression) bool {
 	tree := r.c.Tree(e)
 	for _, use := range r.analyzer.Identifiers(tree) {
-		if span := nameSpan(use.ID); !use.StaticKey {
+		if span := nameSpan(e.Content, use.ID); !use.StaticKey {
 			r.names = append(r.names, ast.Name{In: span, Out: span, Reference: use.Reference, Local: use.Local})
 		}
 	}
@@ -165,8 +165,12 @@ func (r *resolver) record(in ast.Span, start int, use *js.Use) {
 	r.names = append(r.names, ast.Name{In: in, Out: out, Reference: use.Reference, Local: use.Local})
 }
 
-func nameSpan(id *js.Identifier) ast.Span {
-	return ast.Span{Start: int32(id.Pos()), End: int32(id.Pos()) + int32(len(id.Name))}
+// nameSpan leaves out a type annotation, unless the name is written with escapes.
+func nameSpan(source string, id *js.Identifier) ast.Span {
+	if !strings.HasPrefix(source[id.Pos():], id.Name) {
+		return ast.Span{Start: id.From, End: id.To}
+	}
+	return ast.Span{Start: id.From, End: id.From + int32(len(id.Name))}
 }
 
 // noteVariable reports whether an open scope declares a name, and keeps track

@@ -3,6 +3,7 @@ package template
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -64,11 +65,21 @@ var (
 	leadingWord  = regexp.MustCompile(`^[\pL\d_$-]+`)
 )
 
+var escape = regexp.MustCompile(`\\u[0-9a-f]{4}`)
+
+// unescaped reads \u0061 as JavaScript does in a name.
+func unescaped(code string) string {
+	return escape.ReplaceAllStringFunc(code, func(s string) string {
+		text, _ := strconv.Unquote(`"` + s + `"`)
+		return text
+	})
+}
+
 // mapFault checks that every name in the code that is read from the instance
 // maps to that name in the template. It returns how many did, and the first fault.
 func mapFault(plain, mapping *vuec.Compiler, source string) (checked int, fault string) {
 	want, err := plain.Compile(source)
-	if err != nil {
+	if err != nil || strings.Contains(source, "_ctx.") { // which could not be told from a prefix
 		return 0, ""
 	}
 	res, err := mapping.Compile(source)
@@ -98,11 +109,11 @@ func mapFault(plain, mapping *vuec.Compiler, source string) (checked int, fault 
 			}
 			units := utf16.Encode([]rune(sourceLines[line-1]))
 			there := string(utf16.Decode(units[min(column, len(units)):]))
-			word := leadingWord.FindString(there)
+			word := leadingWord.FindString(unescaped(there))
 			if head, _, _ := strings.Cut(word, "-"); head != name && names.Camelize(word) != name {
 				return checked, fmt.Sprintf("%s maps to %d:%d, %.20q, in %s", name, line, column, there, strings.TrimSpace(code))
 			}
-			if mappedName != "" && mappedName != name {
+			if mappedName != "" && unescaped(mappedName) != name {
 				return checked, fmt.Sprintf("%s has the name %s", name, mappedName)
 			}
 			checked++

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"strings"
+
 	"github.com/vuec/vuec/ast"
 	"github.com/vuec/vuec/diag"
 	"github.com/vuec/vuec/transform"
@@ -15,6 +17,7 @@ func For() transform.Pass {
 		case dir.Loop == nil:
 			c.Error(diag.VForMalformedExpression, dir.Span)
 		default:
+			placeSource(c, dir)
 			loop := c.New.For(el, dir)
 			if loop.Children = el.Children; el.TagType != ast.TemplateTag {
 				loop.Children = c.New.Nodes(el)
@@ -22,6 +25,20 @@ func For() transform.Pass {
 			c.Replace(loop)
 		}
 	}, "for").Named("v-for")
+}
+
+// placeSource corrects the span of a loop's source for source maps. Vue finds the
+// n of "i in n" in the word "in", and counts a character reference as one byte.
+func placeSource(c *transform.Context, dir *ast.Directive) {
+	source, whole := dir.Loop.Source, dir.Exp
+	if len(source.Content) > len("in") && len(whole.Content) == int(whole.End-whole.Start) {
+		return
+	}
+	if start := strings.LastIndex(whole.Content, source.Content); start >= 0 {
+		offsets := whole.Offsets(c.Root().Source)
+		source.Start = offsets.InSource(start)
+		source.End = offsets.InSource(start + len(source.Content))
+	}
 }
 
 // LoopScopes returns the pass that declares the variables of v-for. On a
@@ -35,6 +52,7 @@ func LoopScopes() transform.Pass {
 				openLoop(c, transform.ForScope, n, &loop.Loop)
 			} else if SlotDirective(n) != nil {
 				if dir := n.(*ast.Element).ValuedDirective("for"); dir != nil && dir.Loop != nil {
+					placeSource(c, dir)
 					openLoop(c, transform.SlotLoopScope, n, dir.Loop)
 				}
 			}
