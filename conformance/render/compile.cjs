@@ -55,7 +55,11 @@ async function compileComponent(filename, files) {
     })
     if (template.errors.length) throw template.errors[0]
     code += `\n${template.code}\n_sfc_main.ssrRender = ssrRender`
-    if (!script) code += `\n_sfc_main.props = ${JSON.stringify(namesRead(template.code))}`
+    if (!script) {
+      // The browser also reads keys and handlers.
+      const client = sfc.compileTemplate({ ...templateOptions, ssr: false, source: descriptor.template.content })
+      code += `\n_sfc_main.props = ${JSON.stringify(namesRead(template.code + client.code))}`
+    }
   }
   if (scoped) code += `\n_sfc_main.__scopeId = "data-v-${id}"`
   if (!isProd) code += `\n_sfc_main.__file = ${JSON.stringify(filename)}`

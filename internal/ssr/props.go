@@ -160,26 +160,23 @@ func normalizeProp(s *state, key string, v value) value {
 	return v
 }
 
-// normalizeProps returns the props of a vnode, or null.
+// normalizeProps returns the props of a vnode, or null. As in Vue, it changes
+// the object itself unless that is a proxy, and later reads show it.
 func (r *run) normalizeProps(props value) value {
 	if !props.IsObject() {
 		return jsvalue.Null()
 	}
 	s := r.s
-	var changed *jsvalue.Object
 	for _, key := range [...]string{"class", "style"} {
 		v := s.Get(props, key)
 		if normal := normalizeProp(s, key, v); !jsvalue.SameValue(normal, v) {
-			if changed == nil {
-				changed = clone(s, props)
+			if props.Proxy() != 0 || props.Class() == jsvalue.ClassHost {
+				props = clone(s, props).Value()
 			}
-			s.Define(changed, key, normal)
+			s.Set(props, key, normal)
 		}
 	}
-	if changed == nil {
-		return props
-	}
-	return changed.Value()
+	return props
 }
 
 // mergeProps is Vue's function of that name.

@@ -48,14 +48,11 @@ func Render(r *render.Renderer, entry string, data any) (html string, err error)
 	if err := view.Render(context.Background(), &page); err != nil {
 		return rendercase.Failure, err
 	}
-	if !strings.Contains(page.String(), "<!--teleport start-->") {
-		return page.String(), nil
-	}
 	// A document's body starts with what was teleported there.
 	if err := r.RenderDocument(context.Background(), &document, render.Document{Body: view}); err != nil {
 		return rendercase.Failure, err
 	}
-	_, body, _ := strings.Cut(document.String(), "</head><body>")
+	_, body, _ := strings.Cut(strings.TrimSuffix(document.String(), "</body></html>"), "</head><body>")
 	if end := strings.LastIndex(body, page.String()); end > 0 {
 		return page.String() + rendercase.TeleportMark + body[:end], nil
 	}
