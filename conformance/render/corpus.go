@@ -50,7 +50,7 @@ func LoadCorpus() (*Loading, error) {
 }
 
 func (l *Loading) add(library string, loadErr error) error {
-	joined, ok := loadErr.(interface{ Unwrap() []error }) //nolint:errorlint // Load joins them itself
+	joined, ok := loadErr.(interface{ Unwrap() []error })
 	if !ok {
 		return loadErr
 	}

@@ -32,7 +32,7 @@ type Risk uint8
 const (
 	None    Risk = iota
 	URL          // a URL, which may have a script's scheme
-	Source // the URL of a script element, for which data: is script too
+	Source       // the URL of a script element, for which data: is script too
 	URLList      // URLs between semicolons
 	Script       // code or markup, whatever the value
 )

@@ -101,10 +101,11 @@ func (child *knownChild) placeArguments() bool {
 		}
 	}
 	for i := range child.arguments {
-		a, read := &child.arguments[i], false
-		if a.variable, read = variables[a.key]; !read {
-			a.variable = spare()
+		variable, read := variables[child.arguments[i].key]
+		if !read {
+			variable = spare()
 		}
+		child.arguments[i].variable = variable
 	}
 	return found == len(entry.Unpacked)
 }
