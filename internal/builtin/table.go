@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/vuec/vuec/internal/jsvalue"
+	"github.com/vuec/vuec/internal/slab"
 )
 
 // A table is the Data of a Map, a Set or their weak forms.
@@ -60,7 +61,7 @@ func (t *table) set(s *state, key, v value) {
 		key = num(0) // not -0
 	}
 	if len(t.entries) == len(t.buckets) {
-		t.grow()
+		t.grow(s)
 	}
 	t.entries, t.size = append(t.entries, entry{key: key, value: v, hash: key.Hash()}), t.size+1
 	t.link(len(t.entries) - 1)
@@ -71,9 +72,27 @@ func (t *table) link(i int) {
 	t.entries[i].next, *bucket = *bucket, int32(i+1)
 }
 
-func (t *table) grow() {
-	t.buckets = make([]int32, max(16, 2*len(t.buckets)))
-	t.entries = slices.Grow(t.entries, len(t.buckets)-len(t.entries))
+// tableMemory is the state's memory for tables.
+type tableMemory struct {
+	entries slab.Of[entry]
+	buckets slab.Of[int32]
+}
+
+// Reset ends the life of all tables.
+func (m *tableMemory) Reset() {
+	slab.Reset(&m.entries)
+	slab.Reset(&m.buckets)
+}
+
+func (t *table) grow(s *state) {
+	if s.Recycled == nil {
+		s.Recycled = &tableMemory{}
+	}
+	memory, n := s.Recycled.(*tableMemory), max(16, 2*len(t.buckets))
+	if s.Loading { // a shared table outlives the state
+		memory = &tableMemory{}
+	}
+	t.buckets, t.entries = slab.Make(&memory.buckets, n)[:n], append(slab.Make(&memory.entries, n), t.entries...)
 	for i := range t.entries {
 		if !t.entries[i].key.IsEmpty() {
 			t.link(i)

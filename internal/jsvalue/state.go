@@ -47,6 +47,8 @@ type State struct {
 	// Jobs is the queue of promise reactions that are ready to run.
 	Jobs  []func()
 	Clock Clock
+	// Recycled is memory that the built-ins keep between evaluations, or nil.
+	Recycled interface{ Reset() }
 	// Observer, if set, is called by [State.Changed].
 	Observer func(*State)
 
@@ -128,6 +130,9 @@ func (s *State) Start(ctx context.Context, limits Limits) {
 // afterwards. Strings and shared objects stay valid.
 func (s *State) Reset() {
 	s.abandonCoroutines()
+	if s.Recycled != nil {
+		s.Recycled.Reset()
+	}
 	s.objects.reset()
 	s.properties.reset()
 	s.values.reset()
