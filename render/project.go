@@ -238,7 +238,7 @@ func (p *project) finish(required []string) error {
 		if p.roots[name] != nil {
 			continue
 		}
-		e := *cmp.Or(failed[name], &Error{File: name, Message: "not a .vue file of the file system", cause: fs.ErrNotExist})
+		e := *cmp.Or(failed[name], &Error{File: name, Message: "no such component: it must be a file whose name ends in .vue, in lower case", cause: fs.ErrNotExist})
 		if reported[e.Error()] == nil {
 			errs, reported[e.Error()] = append(errs, &e), &e
 		}
