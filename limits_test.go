@@ -84,6 +84,20 @@ func TestDenseInputIsRefusedBeforeItIsTransformed(t *testing.T) {
 	}
 }
 
+func TestNestedComponentsAreRefusedBeforeTheyArePrinted(t *testing.T) {
+	compile := func(levels int) error {
+		_, err := vuec.Compile(wrapped("<A>", "a", "</A>", levels), targets["ssr"]...)
+		return err
+	}
+	if err := compile(180); err != nil {
+		t.Errorf("51 MB of code: %v", err)
+	}
+	var err error
+	if allocated := allocatedBy(func() { err = compile(220) }); err == nil || allocated > 16<<20 {
+		t.Errorf("got %v after %d MiB", err, allocated>>20)
+	}
+}
+
 func TestLongAliasesCountAsOutput(t *testing.T) {
 	bindings := &options.BindingMetadata{
 		Bindings:     map[string]options.BindingKind{"b": options.BindingPropsAliased},

@@ -62,7 +62,7 @@ func (p *Printer) Print(root *ast.Root, o *options.Options, problems *diag.Colle
 		problems.Stop(diag.Other, ast.Span{}, "The template has not been transformed.")
 		return Output{}
 	}
-	if size := min(4*int(root.End-root.Start), o.Limits.Output) + 256; cap(p.out) < size {
+	if size := min(4*int(root.End-root.Start), o.Limits.Output) + 1024; cap(p.out) < size {
 		p.out = make([]byte, 0, size)
 	}
 	*p = Printer{Observer: p.Observer, out: p.out[:0], segments: p.segments, opts: o, problems: problems, source: root.Source}

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/vuec/vuec/internal/jsvalue"
@@ -41,6 +42,11 @@ func (p *Printer) newline() {
 func (p *Printer) checkSize() {
 	if len(p.out) > p.opts.Limits.Output {
 		panic(tooLarge{})
+	}
+	// Append adds only a quarter to a large slice, and leaves much garbage.
+	const slack = 256
+	if cap(p.out)-len(p.out) < slack {
+		p.out = slices.Grow(p.out, min(len(p.out), p.opts.Limits.Output-len(p.out))+slack)
 	}
 }
 

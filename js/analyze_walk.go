@@ -1,5 +1,7 @@
 package js
 
+import "slices"
+
 // walk records the identifiers under n from right to left. That way it can
 // loop on each first child, along which a flat chain such as a+b+c is as deep
 // as it is long. The parser limits all other nesting.
@@ -99,6 +101,9 @@ func (a *Analyzer) walkOther(n, parent Node, t trail) (first Node, inherited tra
 }
 
 func (a *Analyzer) record(id *Identifier, parent Node, t trail) {
+	if len(a.uses) == cap(a.uses) {
+		a.uses = slices.Grow(a.uses, len(a.uses)) // append would add only a quarter
+	}
 	a.uses = append(a.uses, Use{})
 	use := &a.uses[len(a.uses)-1]
 	use.ID, use.Parent, use.Reference, use.InNew = id, parent, true, t&underNew != 0

@@ -12,21 +12,34 @@ import (
 // without a component's <template v-slot>s, which are copied when their turn
 // comes.
 func copyContent(c *transform.Context, el *ast.Element) []ast.Node {
-	k := copier{c: c, depth: c.Depth()}
+	k := copier{c: c, margin: ssrSlotMargin}
+	for level := 1; level <= c.Depth(); level++ {
+		if outer, ok := c.Ancestor(level).(*ast.Element); ok && outer.TagType == ast.ComponentTag {
+			k.margin += ssrSlotMargin
+		}
+	}
 	return k.nodes(slices.DeleteFunc(c.New.Nodes(el.Children...), func(n ast.Node) bool { return core.SlotDirective(n) != nil }))
 }
 
+// How the code of a slot is laid out.
+const (
+	ssrSlotMargin   = 6 // spaces, in a function that writes strings
+	vnodeSlotMargin = 4 // and in one that returns vnodes
+	childMargin     = 2
+	linesOfSlots    = 4
+)
+
 type copier struct {
-	c     *transform.Context
-	depth int
+	c      *transform.Context
+	margin int
 }
 
 // reserve counts the code of one more copy of a node. Each component around it
 // makes one, and indents it further: counting now stops a deep nest before it is
 // built. The least that a node counts also bounds the memory of the copies.
 func (k copier) reserve(n ast.Node, text int) {
-	const least, indentation = 48, 2
-	k.c.Reserve(max(least, text+indentation*k.depth), n.Loc())
+	const least = 48
+	k.c.Reserve(max(least, text+k.margin), n.Loc())
 }
 
 // nodes replaces each node of a list with its copy.
@@ -50,8 +63,13 @@ func (k copier) nodes(copies []ast.Node) []ast.Node {
 }
 
 func (k copier) element(el *ast.Element) *ast.Element {
-	k.reserve(el, len(el.Tag))
-	k.depth++
+	if el.TagType == ast.ComponentTag && len(el.Children) > 0 {
+		k.reserve(el, len(el.Tag)+linesOfSlots*k.margin)
+		k.margin += vnodeSlotMargin
+	} else {
+		k.reserve(el, len(el.Tag))
+		k.margin += childMargin
+	}
 	a := k.c.New
 	copied := a.Element(el.Tag, el.Span)
 	*copied = *el
