@@ -22,10 +22,8 @@ type Context struct {
 
 // position is where the walk is.
 type position struct {
-	node     ast.Node
-	moved    bool // the running pass has replaced or removed the node
-	from     int  // these two as in progress
-	replaced []int
+	progress          // of the current node
+	moved    bool     // the running pass has replaced or removed the node
 	left     ast.Span // of the last node that was replaced or removed
 	pass     int      // the index of the pass that last entered a node
 	running  *Origin

@@ -33,13 +33,13 @@ type Event struct {
 func (c *Context) Program() *ast.Program { return c.program }
 
 // call runs one function of a pass.
-func (c *Context) call(origin *Origin, f func(*Context, ast.Node), n ast.Node, exit bool) {
-	c.running = origin
+func (c *Context) call(s *step, f func(*Context, ast.Node), n ast.Node, exit bool) {
+	c.running = &s.Origin
 	if c.Observer == nil {
 		f(c, n)
 		return
 	}
-	event := Event{Origin: *origin, Node: n, Exit: exit, Turn: c.pipeline.turn(origin, exit)}
+	event := Event{Origin: s.Origin, Node: n, Exit: exit, Turn: c.pipeline.turn(s, exit)}
 	c.Observer.Before(c, event)
 	f(c, n)
 	c.Observer.After(c, event)
@@ -54,18 +54,12 @@ func (c *Context) observeDirective(d *directiveStep, el *ast.Element, dir *ast.D
 	return result
 }
 
-func (p *Pipeline) turn(origin *Origin, exit bool) int {
-	outermostExit := 2 * len(p.passes)
-	for i := range p.passes {
-		if &p.passes[i].Origin == origin && exit {
-			return outermostExit - i
-		} else if &p.passes[i].Origin == origin {
-			return i
-		}
+func (p *Pipeline) turn(s *step, exit bool) int {
+	switch outermostExit := 2 * len(p.passes); {
+	case s.finishes:
+		return outermostExit + 1 + s.index
+	case exit:
+		return outermostExit - s.index
 	}
-	i := 0
-	for i < len(p.finish) && &p.finish[i].Origin != origin {
-		i++
-	}
-	return outermostExit + 1 + i
+	return s.index
 }

@@ -24,7 +24,8 @@ type Pipeline struct {
 type step struct {
 	Pass
 	Origin
-	index int // in its list
+	index    int  // in its list
+	finishes bool // that list is Pipeline.finish
 }
 
 type directiveStep struct {
@@ -48,6 +49,9 @@ func New(preset Preset, plugins ...Plugin) *Pipeline {
 	}
 	p.passes = appendSteps(p.passes, preset.Passes, builtIn)
 	p.finish = appendSteps(nil, preset.Finish, builtIn)
+	for i := range p.finish {
+		p.finish[i].finishes = true
+	}
 	p.addDirectives(preset.Directives, builtIn)
 	for _, plugin := range plugins {
 		p.passes = appendSteps(p.passes, plugin.After, Origin{Plugin: plugin.Name})
@@ -77,7 +81,7 @@ func (p *Pipeline) directive(name string) *directiveStep {
 func appendSteps(steps []step, passes []Pass, origin Origin) []step {
 	for _, pass := range passes {
 		origin.Step = pass.Name
-		steps = append(steps, step{pass, origin, len(steps)})
+		steps = append(steps, step{Pass: pass, Origin: origin, index: len(steps)})
 	}
 	return steps
 }
@@ -122,7 +126,7 @@ func (p *Pipeline) Apply(c *Context, root *ast.Root) (states States) {
 	c.visit(root)
 	for i := range p.finish {
 		c.node = root
-		c.call(&p.finish[i].Origin, p.finish[i].Enter, root, false)
+		c.call(&p.finish[i], p.finish[i].Enter, root, false)
 	}
 	c.program.Helpers = c.helpers.order
 	c.program.Components, c.program.Directives = c.components.List(), c.directives.List()

@@ -34,7 +34,7 @@ func (c *Context) visit(n ast.Node) bool {
 	if c.depth++; c.depth > levelsPerElement*(c.Options.Limits.Depth+1) {
 		c.TooDeep(n.Loc())
 	}
-	c.node, c.moved, c.from, c.replaced = n, false, 0, nil
+	c.progress, c.moved = progress{node: n}, false
 	if len(c.waiting) > 0 {
 		c.takeProgress(n)
 	}
@@ -53,7 +53,7 @@ func (c *Context) visit(n ast.Node) bool {
 	}
 	for i := len(c.exits) - 1; i >= exits && c.node != nil; i-- {
 		s := &c.pipeline.passes[c.exits[i]]
-		c.call(&s.Origin, s.Exit, n, true)
+		c.call(s, s.Exit, n, true)
 	}
 	c.exits, c.waiting = c.exits[:exits], c.waiting[:min(waiting, len(c.waiting))]
 	c.closeScopes(scopes)
@@ -78,7 +78,7 @@ func (c *Context) enter(n ast.Node) *step {
 		}
 		if s.Enter != nil {
 			c.pass = s.index
-			if c.call(&s.Origin, s.Enter, n, false); c.moved {
+			if c.call(s, s.Enter, n, false); c.moved {
 				return s
 			}
 			if !s.BuiltIn && el != nil {
@@ -96,7 +96,7 @@ func (c *Context) enter(n ast.Node) *step {
 func (c *Context) takeProgress(n ast.Node) {
 	for i := len(c.waiting) - 1; i >= 0; i-- {
 		if p := c.waiting[i]; p.node == n {
-			c.waiting, c.from, c.replaced = slices.Delete(c.waiting, i, i+1), p.from, p.replaced
+			c.waiting, c.progress = slices.Delete(c.waiting, i, i+1), p
 			return
 		}
 	}
@@ -105,7 +105,7 @@ func (c *Context) takeProgress(n ast.Node) {
 // leave notes the progress of the current node, which may turn up again, and of
 // the node that takes its place.
 func (c *Context) leave(replacement ast.Node) {
-	p := progress{node: c.node, from: c.from, replaced: c.replaced}
+	p := c.progress
 	c.moved, c.left = true, c.node.Loc()
 	if c.pipeline.passes[c.pass].structural {
 		p.from = c.pass
