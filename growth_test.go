@@ -48,6 +48,9 @@ var shapes = []shape{
 	{name: "nested components", n: 10, source: func(n int) string {
 		return wrapped(`<A v-for="a in b">`, strings.Repeat("{{ c }}", 10*n), "</A>", n)
 	}},
+	{name: "components deep in elements", n: 90, source: func(n int) string {
+		return wrapped("<p>", strings.Repeat("<A/>", 10*n), "</p>", n)
+	}},
 	{name: "slots", n: 2000, source: repeated("<Foo>", "<template v-slot:s#>a</template>", "</Foo>")},
 	{name: "comments", n: 5000, source: repeated(`<p v-if="a"/>`, "<!-- # --> ", "<p v-else/>")},
 	{name: "static runs", n: 1000, source: repeated("<div>", strings.Repeat(`<p id="a"/>`, 5)+`<p @click="b"/>`, "</div>")},

@@ -37,16 +37,16 @@ func (p *Printer) newline() {
 	}
 	// Deep nesting means long margins, so this also bounds the recursion.
 	p.checkSize()
+	// Append adds only a quarter to a large slice, and leaves much garbage.
+	const slack = 256
+	if cap(p.out)-len(p.out) < slack {
+		p.out = slices.Grow(p.out, min(len(p.out), p.opts.Limits.Output-len(p.out))+slack)
+	}
 }
 
 func (p *Printer) checkSize() {
 	if len(p.out) > p.opts.Limits.Output {
 		panic(tooLarge{})
-	}
-	// Append adds only a quarter to a large slice, and leaves much garbage.
-	const slack = 256
-	if cap(p.out)-len(p.out) < slack {
-		p.out = slices.Grow(p.out, min(len(p.out), p.opts.Limits.Output-len(p.out))+slack)
 	}
 }
 

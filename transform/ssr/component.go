@@ -29,6 +29,25 @@ type slot struct {
 type prepared struct {
 	all   slab.Of[component]
 	byTag map[*ast.Element]*component
+	open  []openComponent // outermost first; the walk may have left the last ones
+}
+
+type openComponent struct {
+	el    *ast.Element
+	depth int
+}
+
+// around returns the number of components among the current node's ancestors.
+// A removed one is not exited, so this checks where the walk is.
+func (p *prepared) around(c *transform.Context) int {
+	for len(p.open) > 0 {
+		last := p.open[len(p.open)-1]
+		if c.Ancestor(c.Depth()-last.depth) == ast.Node(last.el) {
+			break
+		}
+		p.open = p.open[:len(p.open)-1]
+	}
+	return len(p.open)
 }
 
 func componentOf(c *transform.Context, el *ast.Element) *component {
@@ -51,14 +70,16 @@ func components() transform.Pass {
 
 func enterComponent(c *transform.Context, el *ast.Element) {
 	if el.TagType == ast.ComponentTag {
-		comp := componentOf(c, el)
+		comp, state := componentOf(c, el), transform.State[prepared](c)
+		around := state.around(c)
+		state.open = append(state.open, openComponent{el, c.Depth()})
 		if comp.definition = core.Component(c, el); comp.definition.Kind() != ast.KindHelper {
-			comp.pristine = copyContent(c, el)
+			comp.pristine = copyContent(c, el, around)
 		}
 	} else if core.SlotDirective(el) != nil {
 		parent, ok := c.Parent().(*ast.Element)
 		if ok && parent.TagType == ast.ComponentTag && componentOf(c, parent).definition.Kind() != ast.KindHelper {
-			componentOf(c, el).pristine = copyContent(c, el)
+			componentOf(c, el).pristine = copyContent(c, el, transform.State[prepared](c).around(c))
 		}
 	}
 }

@@ -10,14 +10,9 @@ import (
 
 // copyContent returns a deep copy of children that no pass has touched yet,
 // without a component's <template v-slot>s, which are copied when their turn
-// comes.
-func copyContent(c *transform.Context, el *ast.Element) []ast.Node {
-	k := copier{c: c, margin: ssrSlotMargin}
-	for level := 1; level <= c.Depth(); level++ {
-		if outer, ok := c.Ancestor(level).(*ast.Element); ok && outer.TagType == ast.ComponentTag {
-			k.margin += ssrSlotMargin
-		}
-	}
+// comes. around is the number of components that el is in.
+func copyContent(c *transform.Context, el *ast.Element, around int) []ast.Node {
+	k := copier{c: c, margin: ssrSlotMargin * (1 + around)}
 	return k.nodes(slices.DeleteFunc(c.New.Nodes(el.Children...), func(n ast.Node) bool { return core.SlotDirective(n) != nil }))
 }
 
