@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"strings"
 )
@@ -71,11 +72,7 @@ func skipIndentation(s string, at int) int {
 }
 
 // load8 compiles to one little-endian load.
-func load8(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-}
+func load8(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 // find returns the offset of the first b from at on, or len(s).
 func find(s string, at int, b byte) int {

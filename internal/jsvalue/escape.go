@@ -160,11 +160,7 @@ func surrogateAt[T string | []byte](s T) (rune, bool) {
 }
 
 // word loads eight bytes at once.
-func word(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-}
+func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 const (
 	eachByte = 0x0101010101010101
