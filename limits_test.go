@@ -98,6 +98,14 @@ func TestNestedComponentsAreRefusedBeforeTheyArePrinted(t *testing.T) {
 	}
 }
 
+func TestElementsAddNoMarginInSSR(t *testing.T) {
+	source := wrapped("<p>", strings.Repeat("<A/>", 5000), "</p>", 900)
+	res, err := vuec.Compile(source, options.WithSSR(true), options.WithLimits(options.Limits{Output: 1 << 20}))
+	if err != nil || strings.Count(res.Code, "_ssrRenderComponent(") != 5000 {
+		t.Errorf("got %d bytes and %.200v", len(res.Code), err)
+	}
+}
+
 func TestLongAliasesCountAsOutput(t *testing.T) {
 	bindings := &options.BindingMetadata{
 		Bindings:     map[string]options.BindingKind{"b": options.BindingPropsAliased},

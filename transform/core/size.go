@@ -28,7 +28,8 @@ func leastCode(c *transform.Context, nodes []ast.Node, margin int) (size int) {
 				size += len("${_ssrInterpolate()}") + len(n.Exp.Content)
 			}
 		case *ast.Element:
-			if n.TagType == ast.TemplateTag {
+			// Neither is a call, so neither indents its content.
+			if n.TagType == ast.TemplateTag || n.TagType == ast.PlainTag && c.Options.SSR {
 				size += leastCode(c, n.Children, margin)
 				continue
 			}
@@ -43,11 +44,8 @@ func leastCode(c *transform.Context, nodes []ast.Node, margin int) (size int) {
 
 // needsCall reports whether an element cannot end up inside a string of HTML.
 func needsCall(c *transform.Context, el *ast.Element) bool {
-	if el.TagType != ast.PlainTag || !c.Options.SSR && !c.Options.HoistStatic {
+	if el.TagType != ast.PlainTag || !c.Options.HoistStatic {
 		return true
-	}
-	if c.Options.SSR {
-		return false
 	}
 	for _, p := range el.Props {
 		if dir, ok := p.(*ast.Directive); ok && !mayBeConstant(dir) {
